@@ -1,0 +1,105 @@
+"""A position: where every card lies."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from . import legality
+from .cards import KING, Card
+from .moves import CELLS, COLUMNS, HOME, Move
+from .rules import Rules
+
+Column = tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """An immutable position. Each column lists its exposed card last.
+
+    `foundations` holds the top rank of each suit, in the order of SUITS.
+
+    >>> from games.engine import deal
+    >>> deal(1).play(Move.parse("6e")).cells
+    (6S, 9C, 2H, 6H, 3D, None, None, None)
+    """
+
+    columns: tuple[Column, ...]
+    cells: tuple[Card | None, ...]
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    any_card: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(len(self.cells), self.any_card)
+
+    @property
+    def free_cells(self) -> int:
+        return self.cells.count(None)
+
+    @property
+    def won(self) -> bool:
+        return sum(self.foundations) == 4 * KING
+
+    @property
+    def lost(self) -> bool:
+        return not self.won and next(legality.legal_moves(self), None) is None
+
+    @property
+    def only_needs_sending_home(self) -> bool:
+        return not self.won and self.autoplay()[0].won
+
+    def run_limit(self, *, onto_empty: bool = False) -> int:
+        """How many cards can move as one."""
+        spare_columns = self.columns.count(()) - onto_empty if self.any_card else 0
+        return (self.free_cells + 1) << max(spare_columns, 0)
+
+    def can_go_home(self, card: Card) -> bool:
+        return self.foundations[card % 4] == card // 4
+
+    def legal_moves(self) -> dict[Move, Card]:
+        """Every legal move, with the card that leads it."""
+        return {Move.parse(move): card for move, card in legality.legal_moves(self)}
+
+    def play(self, move: Move) -> Position:
+        """The position after a move. IllegalMove says why there is none."""
+        return self._carry(legality.moving_cards(self, move), move)
+
+    def play_line(self, line: Iterable[Move]) -> Position:
+        position = self
+        for move in line:
+            position = position.play(move)
+        return position
+
+    def autoplay(self) -> tuple[Position, tuple[Move, ...]]:
+        """Send home every card that can go, and list the moves that did it."""
+        position, line = self, []
+        while found := position._next_home():
+            card, move = found
+            position = position._carry((card,), move)
+            line.append(move)
+        return position, tuple(line)
+
+    def _next_home(self) -> tuple[Card, Move] | None:
+        for name, column in zip(COLUMNS, self.columns, strict=True):
+            if column and self.can_go_home(column[-1]):
+                return column[-1], Move(name, HOME)
+        for name, card in zip(CELLS, self.cells, strict=False):
+            if card is not None and self.can_go_home(card):
+                return card, Move(name, HOME)
+        return None
+
+    def _carry(self, cards: Column, move: Move) -> Position:
+        columns, cells, homes = list(self.columns), list(self.cells), list(self.foundations)
+        if move.source in CELLS:
+            cells[CELLS.index(move.source)] = None
+        else:
+            source = COLUMNS.index(move.source)
+            columns[source] = columns[source][: -len(cards)]
+        if move.goes_home:
+            homes[cards[0].suit] += 1
+        elif move.target in CELLS:
+            cells[CELLS.index(move.target)] = cards[0]
+        else:
+            columns[COLUMNS.index(move.target)] += cards
+        return Position(tuple(columns), tuple(cells), tuple(homes), self.any_card)
