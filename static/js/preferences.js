@@ -1,0 +1,84 @@
+import { readJson } from "./dom.js";
+import { postJson } from "./http.js";
+
+const DEFAULTS = {
+  theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
+  deck: /** @type {"two" | "four"} */ ("two"),
+  tap: /** @type {"auto" | "choose"} */ ("auto"),
+  autoplay: true,
+  sound: false,
+  mark_next: false,
+  seen_rules: false,
+  cells: 8,
+  any_card: false,
+  difficulty: "any",
+};
+const RETRY_MS = 5000;
+
+/** @typedef {typeof DEFAULTS} Preferences */
+/** @typedef {(name: keyof Preferences, value: Preferences[keyof Preferences]) => void} Listener */
+
+/** @type {Preferences} */
+const current = { ...DEFAULTS, ...readJson("preferences") };
+/** @type {Set<Listener>} */
+const listeners = new Set();
+/** @type {Partial<Preferences>} */
+let unsaved = {};
+let saving = false;
+
+/**
+ * @template {keyof Preferences} K
+ * @param {K} name
+ */
+export function preference(name) {
+  return current[name];
+}
+
+/**
+ * Takes effect at once, and is saved in the background.
+ * @template {keyof Preferences} K
+ * @param {K} name
+ * @param {Preferences[K]} value
+ */
+export function setPreference(name, value) {
+  if (current[name] === value) return;
+  current[name] = value;
+  unsaved[name] = value;
+  if (name === "theme" || name === "deck") document.documentElement.dataset[name] = String(value);
+  for (const listener of listeners) listener(name, value);
+  save();
+}
+
+/** @param {Listener} listener */
+export function onPreference(listener) {
+  listeners.add(listener);
+}
+
+/** One request at a time, so that an older choice cannot overtake a newer one. */
+async function save() {
+  if (saving) return;
+  saving = true;
+  while (Object.keys(unsaved).length) {
+    const sent = unsaved;
+    unsaved = {};
+    if (await send(sent)) continue;
+    unsaved = { ...sent, ...unsaved };
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+  saving = false;
+}
+
+/**
+ * Resolves to false if it is worth trying again.
+ * @param {Partial<Preferences>} changes
+ */
+function send(changes) {
+  return postJson("/api/preferences", changes, { keepalive: true }).then(
+    ({ status }) => status < 500 && status !== 429,
+    () => false,
+  );
+}
+
+addEventListener("pagehide", () => {
+  if (Object.keys(unsaved).length) send(unsaved);
+});

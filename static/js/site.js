@@ -1,0 +1,37 @@
+import { findAll } from "./dom.js";
+import { cookie } from "./http.js";
+
+const YEAR_S = 365 * 24 * 60 * 60;
+const MESSAGE_MS = 8000;
+
+/** Days are the player's own, so the server needs their zone. */
+function reportZone() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!zone) return;
+  const known = cookie("tz") === zone;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `tz=${zone}; path=/; max-age=${YEAR_S}; samesite=lax`;
+  const misdated = findAll("[data-zone]").some((element) => element.dataset.zone !== zone);
+  // Only a cookie that is new and was kept can change the page, so this cannot loop.
+  if (misdated && !known && cookie("tz") === zone) location.reload();
+}
+
+function closeMenuWhenFocusLeaves() {
+  const menu = document.getElementById("site-nav");
+  menu?.addEventListener("focusout", ({ relatedTarget }) => {
+    const outside = relatedTarget instanceof Element && !relatedTarget.closest(".site-header");
+    if (outside && menu.matches(":popover-open")) menu.hidePopover();
+  });
+}
+
+/** On the play page messages float over the cards, so they must not stay. */
+function clearMessagesFromTheTable() {
+  for (const messages of findAll(".play .messages")) {
+    setTimeout(() => messages.remove(), MESSAGE_MS);
+    addEventListener("pointerdown", () => messages.remove(), { once: true });
+  }
+}
+
+reportZone();
+closeMenuWhenFocusLeaves();
+clearMessagesFromTheTable();
