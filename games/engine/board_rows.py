@@ -1,0 +1,107 @@
+"""Sorting the lines of a board into foundations, cells and columns."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .board_text import card_codes, in_capitals, words
+
+
+class Kind(Enum):
+    FOUNDATIONS = auto()
+    CELLS = auto()
+    COLUMN = auto()
+    UNLABELLED = auto()
+    PROSE = auto()
+
+
+class Row(NamedTuple):
+    kind: Kind
+    line: int
+    words: list[str]
+
+
+_LEAD = r"""[\s,;|"'>*•]*(?:- )?"""
+_END = r"""\b["'*]* ?[:=]?"""
+_LABELS = [
+    (Kind.FOUNDATIONS, rf"(?:foundations?|founds?|homes?(?: ?cells)?){_END}"),
+    (Kind.CELLS, rf"(?:(?:free[ _-]?)?cells?|fc|free|reserves?){_END}"),
+    (Kind.COLUMN, rf"(?:column|col|stack|pile|cascade|tableau)\.?[ _#]*\d{{1,2}}{_END}"),
+    (Kind.COLUMN, r"(?:c?\d ?)?:|\d[.)]"),
+]
+_LABELLED = [(kind, re.compile(rf"{_LEAD}(?:{label})", re.I)) for kind, label in _LABELS]
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d:)|//).*")
+_GAP = re.compile(r"-{1,3}|_{1,3}|empty|none|null", re.I)
+_FOUNDATION = re.compile(r"[CDHS]-\w\w?")
+_MISTYPED_CARD = re.compile(r"(?:\d\d?|[ATJQK]).?|.[CDHS]")
+# Freecell Solver prints a solution as boards with this line between them.
+_NEXT_BOARD = "=" * 20
+_DRAWN_COLUMNS = " -- " * 7 + " --"
+
+
+def is_gap(word: str) -> bool:
+    """True for a word that stands for a free cell or an empty pile."""
+    return _GAP.fullmatch(word) is not None
+
+
+def sort_rows(lines: list[str]) -> list[Row]:
+    """The rows of the first board in the text."""
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        if line.rstrip() == _DRAWN_COLUMNS:
+            return list(_drawn_board(lines, ruler=number))
+        if line.strip() == _NEXT_BOARD and sum(row.kind is Kind.COLUMN for row in rows) >= 8:
+            break
+        row = _sort_row(_COMMENT.sub("", line), number)
+        if row.words or row.kind is not Kind.PROSE:
+            rows.append(row)
+    return rows
+
+
+def _sort_row(line: str, number: int) -> Row:
+    for kind, label in _LABELLED:
+        if match := label.match(line):
+            found = words(line[match.end() :])
+            if kind is not Kind.FOUNDATIONS and _is_title(found):
+                break
+            return Row(kind, number, found)
+    found = words(line)
+    if found and all(_FOUNDATION.fullmatch(in_capitals(word)) for word in found):
+        return Row(Kind.FOUNDATIONS, number, found)
+    if len(found) > 1 and found[0] in tuple("12345678") and _mostly_cards(found[1:]):
+        return Row(Kind.COLUMN, number, found[1:])
+    if len(found) == 1 and is_gap(found[0]) and found[0] != "---":
+        return Row(Kind.COLUMN, number, [])
+    return Row(Kind.UNLABELLED if _mostly_cards(found) else Kind.PROSE, number, found)
+
+
+def _is_title(found: list[str]) -> bool:
+    """Lines such as "FreeCell deal 1" and "Column 1, Column 2" only begin like piles."""
+    if any(map(card_codes, found)):
+        return False
+    return any(len(word) > 3 and word.isalpha() and not is_gap(word) for word in found)
+
+
+def _mostly_cards(found: list[str]) -> bool:
+    cards = sum(len(card_codes(word)) for word in found)
+    slips = sum(
+        not card_codes(word) and _MISTYPED_CARD.fullmatch(in_capitals(word)) is not None
+        for word in found
+    )
+    return cards > 0 and 2 * (cards + slips) > len([word for word in found if not is_gap(word)])
+
+
+def _drawn_board(lines: list[str], ruler: int) -> Iterator[Row]:
+    """Freecell Solver's display form, in which each column runs down the page."""
+    head = [(number, words(line)) for number, line in enumerate(lines[: ruler - 1], 1)]
+    homes = [word for _, found in head for word in found if _FOUNDATION.fullmatch(word)]
+    yield Row(Kind.FOUNDATIONS, 1, homes)
+    yield Row(Kind.CELLS, 1, [word for _, found in head for word in found if card_codes(word)])
+    body = []
+    for line in lines[ruler:]:
+        if not line.strip():
+            break
+        body.append(line)
+    for place in range(0, 32, 4):
+        yield Row(Kind.COLUMN, ruler, words(" ".join(line[place : place + 4] for line in body)))
