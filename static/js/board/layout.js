@@ -1,0 +1,101 @@
+import { CELLS, COLUMNS, pilesOf, SUITS } from "./position.js";
+
+/** @import { Box, Layout, Point, Position, Spot } from "./types.js" */
+
+// Lengths are in card widths. `across` and `down` are the least room that an arrangement needs:
+// `down` keeps the ranks of an 18-card column readable. A card's width counts times `favour`.
+const ARRANGEMENTS = {
+  // Foundations, then cells, then columns: an upright screen.
+  stacked: { slots: 8, across: 8.7, down: 10.2, favour: 1, step: 0.8 },
+  // Cells over the columns, foundations down the right: a desktop.
+  beside: { slots: 9, across: 10.3, down: 7, favour: 1.12, step: 0.48 },
+  // Cells down the left, so that columns get the whole height: a phone on its side.
+  flanked: { slots: 11, across: 12.2, down: 5.7, favour: 1, step: 0.6 },
+};
+
+/** @typedef {Layout["arrangement"]} Arrangement */
+
+/**
+ * Places the piles in a box, in the arrangement that gives the largest cards.
+ * @param {number} across
+ * @param {number} down
+ * @param {number} cells
+ * @param {string} forced An arrangement's name, or anything else to leave the choice open.
+ * @returns {Layout}
+ */
+export function layOut(across, down, cells, forced) {
+  /** @param {Arrangement} name */
+  const fit = (name) =>
+    Math.min(across / ARRANGEMENTS[name].across, down / ARRANGEMENTS[name].down);
+  /** @param {Arrangement} name */
+  const merit = (name) => (name === forced ? Infinity : fit(name) * ARRANGEMENTS[name].favour);
+  const names = /** @type {Arrangement[]} */ (Object.keys(ARRANGEMENTS));
+  const arrangement = names.reduce((best, name) => (merit(name) > merit(best) ? name : best));
+  const plan = ARRANGEMENTS[arrangement];
+  const stacked = arrangement === "stacked";
+  const flanked = arrangement === "flanked";
+
+  const width = Math.floor(fit(arrangement));
+  const tall = stacked && down > 12 * width;
+  const height = Math.round(width * (tall ? 1.5 : flanked ? 1.3 : 1.4));
+  // Side piles stand apart from the columns by one more gap.
+  const gaps = plan.slots + (stacked ? 1 : flanked ? 3 : 2);
+  const gap = Math.min((across - plan.slots * width) / gaps, 0.24 * width);
+  const left = (across - plan.slots * width - (gaps - 2) * gap) / 2;
+  const margin = Math.round(width * (flanked ? 0.1 : 0.16));
+  const pitch = width + gap;
+  const row = height + margin;
+  const first = flanked ? left + 2 * pitch + gap : left;
+  const top = margin + (stacked ? 2 * row + margin / 2 : flanked ? 0 : row + margin / 2);
+
+  /** @type {(x: number, y: number, length?: number) => Box} */
+  const box = (x, y, length = height) => ({
+    x: Math.round(x),
+    y: Math.round(y),
+    width,
+    height: Math.floor(length),
+  });
+  const piles = new Map();
+  for (const [i, key] of CELLS.slice(0, cells).entries()) {
+    if (flanked) piles.set(key, box(left + (i % 2) * pitch, margin + (i >> 1) * row));
+    else piles.set(key, box(first + i * pitch, stacked ? margin + row : margin));
+  }
+  for (const [i, suit] of SUITS.entries()) {
+    if (stacked) piles.set(`h${suit}`, box(first + (4 + i) * pitch, margin));
+    else piles.set(`h${suit}`, box(first + 8 * pitch + gap, margin + i * row));
+  }
+  for (const [i, key] of COLUMNS.entries()) {
+    piles.set(key, box(first + i * pitch, top, down - top - margin / 2));
+  }
+  const corner = { ...box(first, margin), width: Math.round(4 * pitch - gap) };
+  return { arrangement, width, height, step: plan.step * width, piles, corner };
+}
+
+/**
+ * Where every card lies. A column closes up as far as it must to fit.
+ * @param {Layout} layout
+ * @param {Position} position
+ */
+export function spotsOf(layout, position) {
+  /** @type {Map<string, Spot>} */
+  const spots = new Map();
+  for (const [pile, cards] of pilesOf(position)) {
+    const { x, y, height } = /** @type {Box} */ (layout.piles.get(pile));
+    const step = Math.min(layout.step, (height - layout.height) / Math.max(1, cards.length - 1));
+    for (const [index, card] of cards.entries()) {
+      const visible = step && index < cards.length - 1 ? step : layout.height;
+      spots.set(card, { pile, index, visible, x, y: y + Math.round(index * step) });
+    }
+  }
+  return spots;
+}
+
+/**
+ * How far a point is from a box: 0 inside it.
+ * @param {Point} point
+ * @param {Box} box
+ */
+export function distance({ x, y }, box) {
+  const outside = Math.max(box.x - x, 0, x - box.x - box.width);
+  return Math.hypot(outside, Math.max(box.y - y, 0, y - box.y - box.height));
+}

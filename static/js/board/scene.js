@@ -1,0 +1,229 @@
+import { suitIcon } from "../deck/faces.js";
+import { create } from "../dom.js";
+import { planDeal, planMoves } from "./choreography.js";
+import { layOut, spotsOf } from "./layout.js";
+import { DECK, pilesOf } from "./position.js";
+import { prefersStillness, Sprite } from "./sprite.js";
+import { describePile, pileName } from "./words.js";
+
+/** @import { Box, Layout, Leg, Point, Position, Spot } from "./types.js" */
+
+/** The elements of the piles and cards, and where they are. */
+export class Scene {
+  /** @type {Position} */
+  position = { columns: [], cells: [], foundations: {} };
+  /** @type {Map<string, string[]>} */
+  piles = new Map();
+  /** @type {Map<string, Spot>} */
+  spots = new Map();
+  /** Each pile's outline. It is a button on a board that takes input. @type {Map<string, HTMLElement>} */
+  slots = new Map();
+  layout = layOut(0, 0, 8, "");
+  #sprites = new Map(DECK.map((card) => [card, new Sprite(card)]));
+  #live = create("div", { class: "visually-hidden", "aria-live": "polite" });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {boolean} playable
+   */
+  constructor(root, playable) {
+    this.root = root;
+    this.playable = playable;
+  }
+
+  /** @param {string} card */
+  sprite = (card) => /** @type {Sprite} */ (this.#sprites.get(card));
+  /** @param {string} card */
+  spot = (card) => /** @type {Spot} */ (this.spots.get(card));
+  /** @param {string} pile */
+  box = (pile) => /** @type {Box} */ (this.layout.piles.get(pile));
+  /** @param {string} pile */
+  cardsIn = (pile) => this.piles.get(pile) ?? [];
+
+  /**
+   * A card and those that cover it.
+   * @param {string} card
+   */
+  runFrom(card) {
+    const { pile, index } = this.spot(card);
+    return this.cardsIn(pile).slice(index);
+  }
+
+  /**
+   * The element that stands for a pile as a target: its exposed card, or its outline.
+   * @param {string} pile
+   */
+  face(pile) {
+    const top = this.cardsIn(pile).at(-1);
+    return top ? this.sprite(top).element : this.slots.get(pile);
+  }
+
+  /**
+   * Gives a class to these elements and to no others.
+   * @param {string} name
+   * @param {(Element | undefined)[]} elements
+   */
+  flag(name, elements) {
+    for (const element of this.root.querySelectorAll(`.${name}`)) {
+      if (!elements.includes(element)) element.classList.remove(name);
+    }
+    for (const element of elements) element?.classList.add(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {(string | null)[]} cards
+   */
+  flagCards(name, cards) {
+    this.flag(
+      name,
+      cards.map((card) => this.#sprites.get(card ?? "")?.element),
+    );
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    // A new node each time, so that the same words are read again.
+    this.#live.append(create("p", {}, text));
+    if (this.#live.childElementCount > 3) this.#live.firstElementChild?.remove();
+  }
+
+  /** Fits the piles to the root's present size, and lays every card down at once. */
+  fit() {
+    const { root } = this;
+    const forced = getComputedStyle(root).getPropertyValue("--arrangement").trim();
+    this.layout = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, forced);
+    root.dataset.arrangement = this.layout.arrangement;
+    root.style.setProperty("--card-w", `${this.layout.width}px`);
+    root.style.setProperty("--card-h", `${this.layout.height}px`);
+    for (const [pile, slot] of this.slots) {
+      const { x, y, height } = this.box(pile);
+      const place = { left: `${x}px`, top: `${y}px`, height: `${height}px` };
+      Object.assign(slot.parentElement?.style ?? {}, place);
+    }
+    this.spots = spotsOf(this.layout, this.position);
+    for (const [card, spot] of this.spots) {
+      this.#rest(card);
+      this.sprite(card).expose(spot.visible);
+    }
+    root.dispatchEvent(new CustomEvent("layout", { detail: this.layout }));
+  }
+
+  /**
+   * Shows a position, and returns how long its cards will be moving.
+   * @param {Position} position
+   * @param {{animate?: boolean, via?: Position, deal?: boolean}} how
+   */
+  draw(position, { animate, via, deal }) {
+    const rebuilt = position.cells.length !== this.position.cells.length;
+    const before = this.spots;
+    this.position = position;
+    this.piles = pilesOf(position);
+    if (rebuilt) this.#buildPiles();
+    if (rebuilt || deal) this.fit();
+    else this.spots = spotsOf(this.layout, position);
+    this.#label();
+    if (deal) return this.#deal();
+    const after = this.spots;
+    const journeys = planMoves(before, after, via ? spotsOf(this.layout, via) : before);
+    const moved = DECK.filter(
+      (card) => journeys.has(card) || before.get(card)?.pile !== this.spot(card).pile,
+    );
+    // Every read comes before any write, so that styles are computed once.
+    const starts = new Map(moved.map((card) => [card, this.sprite(card).seenAt]));
+    for (const card of after.keys()) {
+      if (starts.has(card)) this.#rest(card);
+      this.sprite(card).expose(this.spot(card).visible);
+    }
+    if (!animate || rebuilt || prefersStillness()) return 0;
+    return this.#launch(journeys, starts, (card, [{ start }, onward]) => {
+      const { pile, index } = this.spot(card);
+      // Of the cards that wait their turn, the first to leave lies on top.
+      if (start || onward || pile[0] === "h") return 300 - Math.round(start / 15);
+      return pile === before.get(card)?.pile ? index + 1 : 310 + index;
+    });
+  }
+
+  /**
+   * Lets carried cards glide back to where they belong.
+   * @param {string[]} cards
+   */
+  release(cards) {
+    for (const card of cards) {
+      const sprite = this.sprite(card);
+      if (!sprite.element.classList.contains("carried")) continue;
+      const [from, to] = [sprite.seenAt, this.spot(card)];
+      this.#rest(card);
+      if (!prefersStillness()) sprite.fly(from, [{ to, start: 0, duration: 220 }], 310 + to.index);
+    }
+  }
+
+  #deal() {
+    if (prefersStillness()) return 0;
+    const hand = { x: (this.box("4").x + this.box("5").x) / 2, y: this.root.clientHeight + 8 };
+    const starts = new Map(DECK.map((card) => [card, hand]));
+    return this.#launch(planDeal(this.spots), starts, (card) => this.spot(card).index + 1);
+  }
+
+  /**
+   * @param {Map<string, Leg[]>} journeys
+   * @param {Map<string, Point>} starts
+   * @param {(card: string, legs: Leg[]) => number} layer
+   */
+  #launch(journeys, starts, layer) {
+    const times = [...journeys].map(([card, legs]) =>
+      this.sprite(card).fly(starts.get(card) ?? legs[0].to, legs, layer(card, legs)),
+    );
+    return Math.max(0, ...times);
+  }
+
+  /** @param {string} card */
+  #rest(card) {
+    const spot = this.spot(card);
+    const sprite = this.sprite(card);
+    const pile = this.slots.get(spot.pile)?.parentElement;
+    // Cards follow their pile's outline in order, which is the order that they are read in.
+    const place = pile?.children[spot.index + 1] ?? null;
+    if (place !== sprite.element) pile?.insertBefore(sprite.element, place);
+    sprite.rest(spot, this.box(spot.pile));
+  }
+
+  #buildPiles() {
+    this.slots = new Map([...this.piles.keys()].map((key) => [key, buildSlot(key, this.playable)]));
+    const piles = [...this.slots].map(([key, slot]) => buildPile(key, slot));
+    this.root.replaceChildren(...piles, this.#live);
+  }
+
+  #label() {
+    for (const [pile, cards] of this.piles) {
+      if (this.playable)
+        this.slots.get(pile)?.setAttribute("aria-label", describePile(pile, cards));
+      for (const card of cards) {
+        const buried = pile[0] === "h" && card !== cards.at(-1);
+        this.sprite(card).element.ariaHidden = buried ? "true" : null;
+      }
+    }
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} playable
+ */
+function buildSlot(key, playable) {
+  const emblem = key[1] ? suitIcon(key[1]) : "";
+  const names = { class: +key ? "slot column" : "slot", "data-key": key[0] };
+  if (!playable) return create("div", { ...names, "aria-hidden": "true" }, emblem);
+  // One tab stop for each kind of pile; the arrows reach the rest.
+  const tabindex = ["a", "hS", "1"].includes(key) ? "0" : "-1";
+  return create("button", { ...names, type: "button", tabindex }, emblem);
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement} slot
+ */
+function buildPile(key, slot) {
+  const names = { class: "pile", "data-pile": key[0], role: "group", "aria-label": pileName(key) };
+  return create("div", key[1] ? { ...names, "data-suit": key[1] } : names, slot);
+}

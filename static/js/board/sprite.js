@@ -1,0 +1,102 @@
+import { cardFace } from "../deck/faces.js";
+import { cardName } from "../deck/names.js";
+import { create } from "../dom.js";
+
+/** @import { Leg, Point, Spot } from "./types.js" */
+
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const CARRIED = 400;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** One card's element, for the life of the board. Points are measured from the board's corner. */
+export class Sprite {
+  /** The corner of the pile that holds the element. @type {Point} */
+  #origin = { x: 0, y: 0 };
+  /** @type {Point} */
+  #at = { x: 0, y: 0 };
+  #index = 0;
+  /** @type {Animation | null} */
+  #flight = null;
+
+  /** @param {string} card */
+  constructor(card) {
+    const names = { class: "card", "data-card": card, role: "img", "aria-label": cardName(card) };
+    this.element = create("div", names, cardFace(card));
+  }
+
+  /** Where the card is to be seen, which in flight is not where it belongs. */
+  get seenAt() {
+    if (!this.#flight) return this.#at;
+    const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
+    return { x: this.#origin.x + e, y: this.#origin.y + f };
+  }
+
+  /**
+   * Lays the card on a pile at once.
+   * @param {Spot} spot
+   * @param {Point} origin
+   */
+  rest(spot, origin) {
+    this.#origin = origin;
+    this.#index = spot.index;
+    this.#put(spot, spot.index + 1);
+    this.element.classList.remove("carried");
+  }
+
+  /** @param {number} length How much of the card shows, for its rank and suit to fit into. */
+  expose(length) {
+    this.element.style.setProperty("--visible", `${length}px`);
+  }
+
+  /** @param {Point} point */
+  carry(point) {
+    this.#put(point, CARRIED + this.#index);
+    this.element.classList.add("carried");
+  }
+
+  /**
+   * Shows the card travelling to where it already rests, and returns how long that takes.
+   * @param {Point} from
+   * @param {Leg[]} legs
+   * @param {number} layer Its height over the other cards on the way.
+   */
+  fly(from, legs, layer) {
+    const duration = Math.max(...legs.map((leg) => leg.start + leg.duration));
+    const frames = legs.flatMap(({ to, start, duration: length }, i) => [
+      { transform: this.#shift(legs[i - 1]?.to ?? from), offset: start / duration, easing: EASING },
+      { transform: this.#shift(to), offset: (start + length) / duration },
+    ]);
+    this.element.style.zIndex = String(layer);
+    this.element.classList.add("flying");
+    this.#flight = this.element.animate([{ transform: this.#shift(from), offset: 0 }, ...frames], {
+      duration,
+    });
+    this.#flight.onfinish = () => this.#put(this.#at, this.#index + 1);
+    return duration;
+  }
+
+  shake() {
+    if (prefersStillness()) return;
+    this.element.animate({ translate: ["0", "-7%", "6%", "-3%", "0"] }, 260);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} layer
+   */
+  #put(point, layer) {
+    if (this.#flight) this.#flight.onfinish = null;
+    this.#flight?.cancel();
+    this.#flight = null;
+    this.#at = point;
+    this.element.classList.remove("flying");
+    this.element.style.transform = this.#shift(point);
+    this.element.style.zIndex = String(layer);
+  }
+
+  /** @param {Point} point */
+  #shift({ x, y }) {
+    return `translate(${x - this.#origin.x}px, ${y - this.#origin.y}px)`;
+  }
+}

@@ -1,0 +1,50 @@
+// Types shared by the board's modules. Only the type checker reads this file.
+
+/**
+ * @typedef {object} Position
+ * @property {string[][]} columns Card codes such as "6D", exposed card last.
+ * @property {(string | null)[]} cells
+ * @property {Record<string, number>} foundations The top rank of each suit, 0 when empty.
+ */
+
+/**
+ * Every legal move in notation, mapped to the card that leads it.
+ * @typedef {Record<string, string>} Legal
+ */
+
+/** @typedef {{x: number, y: number}} Point */
+
+/** @typedef {Point & {width: number, height: number}} Box */
+
+/**
+ * Where a card lies, and how much of it shows. A pile's key is its notation name, with the suit
+ * added for a foundation: "hS".
+ * @typedef {Point & {pile: string, index: number, visible: number}} Spot
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {"stacked" | "beside" | "flanked"} arrangement
+ * @property {number} width A card's width.
+ * @property {number} height A card's height.
+ * @property {number} step The most that shows of a covered card.
+ * @property {Map<string, Box>} piles
+ * @property {Box} corner The room left of the foundations in the stacked arrangement.
+ */
+
+/**
+ * One part of a card's journey, timed in milliseconds from the start of the animation.
+ * @typedef {{to: Point, start: number, duration: number}} Leg
+ */
+
+/**
+ * What the caller lets the player do.
+ * @typedef {object} Offer
+ * @property {Legal} legal
+ * @property {"auto" | "choose"} tap Whether a tap plays a card or only picks it up.
+ * @property {(move: string, card: string) => void} onMove
+ * @property {(card: string, pile: string | null) => void} onRefuse The card cannot go to that
+ *   pile, or, with null, anywhere.
+ */
+
+export {};
