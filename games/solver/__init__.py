@@ -1,0 +1,28 @@
+"""An exact solver for Eight Off. docs/solver.md explains it.
+
+Every function is safe to call from several threads, and releases the GIL while it searches.
+"""
+
+from .cache import is_compiled
+from .grading import assess, fewest_cells, find_deal, grade
+from .results import Assessment, Budget, Difficulty, Outlook, Review, Solution, Verdict
+from .solving import review, shortest, solve, warm
+
+__all__ = [
+    "Assessment",
+    "Budget",
+    "Difficulty",
+    "Outlook",
+    "Review",
+    "Solution",
+    "Verdict",
+    "assess",
+    "fewest_cells",
+    "find_deal",
+    "grade",
+    "is_compiled",
+    "review",
+    "shortest",
+    "solve",
+    "warm",
+]

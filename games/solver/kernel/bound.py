@@ -1,0 +1,47 @@
+"""A lower bound on the moves to win: the cost of the same game if lifted runs simply vanished."""
+
+from .bits import DECK, FAR, WIDTH, lowest_ranks, scatter
+from .layout import LAYOUT, Layout
+from .native import WORD, Words, count, entry, inner, lowest
+
+MEMO = WORD[::1]
+
+
+@inner
+def _dig_out(layout: Layout, fixed: int, card: int) -> int:
+    """What is still fixed once the card has been uncovered and sent home."""
+    run = layout.run[card]
+    head = run & -run
+    left: int = fixed & ~(layout.above[card] | run)
+    return left if head == 1 << card else left | head
+
+
+@entry(WORD, LAYOUT, MEMO, WORD)
+def fewest_lifts(layout: Layout, memo: Words, fixed: int) -> int:
+    """Some suit's lowest card goes home next, so try digging out each. `memo` may forget."""
+    if not fixed:
+        return 0
+    row = scatter(fixed) & len(memo) - 1
+    if memo[row] & DECK == fixed:
+        return int(memo[row] >> WIDTH)
+    wanted = candidates = lowest_ranks(fixed)
+    while candidates:
+        if not fixed & layout.heads_above[lowest(candidates)]:
+            wanted = candidates & -candidates
+            break
+        candidates &= candidates - 1
+    fewest = FAR
+    while wanted:
+        card = lowest(wanted)
+        wanted &= wanted - 1
+        lifts = count(fixed & layout.heads_above[card])
+        if lifts < fewest:
+            fewest = min(fewest, lifts + fewest_lifts(layout, memo, _dig_out(layout, fixed, card)))
+    memo[row] = fixed | fewest << WIDTH
+    return fewest
+
+
+@inner
+def lower_bound(layout: Layout, memo: Words, fixed: int) -> int:
+    """Doomed runs are lifted whatever happens, so leaving them out makes far fewer cases."""
+    return count(fixed & layout.doomed) + fewest_lifts(layout, memo, fixed & layout.core)

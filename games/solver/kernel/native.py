@@ -1,0 +1,45 @@
+"""How functions are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import intrinsic, register_jitable
+from numpy.typing import NDArray
+
+from ..cache import cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Words = NDArray[np.int64]
+WORD = numba.int64
+
+# Without Numba's runtime, passing an array costs no reference counting.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inner(function: Function) -> Function:
+    """For a function that only compiled code calls."""
+    return cast(Function, register_jitable(**_OPTIONS)(function))
+
+
+def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
+    """For a function that Python calls, or that calls itself. Compiles or loads it at once."""
+
+    def compile_now(function: Function) -> Function:
+        numba.config.CACHE_DIR = str(cache_folder())
+        compiler = numba.njit(result(*arguments), cache=True, nogil=True, **_OPTIONS)
+        return cast(Function, compiler(function))
+
+    return compile_now
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def signature(_context: Any, _word: Any) -> Any:
+        return WORD(WORD), lambda _context, builder, _signature, words: emit(builder, words[0])
+
+    return cast(Callable[[int], int], intrinsic(signature))
+
+
+count = _instruction(lambda builder, word: builder.ctpop(word))
+lowest = _instruction(lambda builder, word: builder.cttz(word, numba.core.cgutils.false_bit))

@@ -1,0 +1,63 @@
+"""The steps that searches take. Each carries a card, with its riders, to one of three targets."""
+
+from .bits import DECK, KINGS, chains
+from .layout import Layout
+from .native import count, inner
+from .state import State, riders_of, settle
+
+TO_PARENT, TO_EMPTY, TO_CELLS = range(3)
+# A step is written as target * STEP + card.
+STEP = 64
+
+# The cards that can go to each target, in the order above.
+Options = tuple[int, int, int]
+
+
+@inner
+def _longer_than(limit: int, riders: int) -> int:
+    """The cards that, with their riders, make a run of more than `limit`."""
+    cards = DECK
+    while limit > 0 and cards:
+        cards = (cards & riders) >> 1
+        limit -= 1
+    return cards
+
+
+@inner
+def free_cells(layout: Layout, state: State) -> int:
+    return layout.cells - count(state.cells)
+
+
+@inner
+def options(layout: Layout, state: State, free: int) -> Options:
+    """The steps that `free` free cells allow."""
+    riders, leaders = riders_of(state), state.heads | state.bases
+    empty = 8 - count(leaders)
+    limit = (free + 1) << empty * layout.any_card
+    wanted = ((leaders | riders) & ~(riders >> 1)) << 1
+    to_parent = wanted & (leaders | state.cells) & ~_longer_than(limit, riders)
+    to_empty = 0
+    if empty:
+        to_empty = layout.starters & (state.heads | riders | state.cells)
+        to_empty &= ~_longer_than(limit >> layout.any_card, riders)
+    # A king gives up its column only when another king has no other.
+    if not layout.any_card and (empty or not KINGS & (state.heads | state.cells)):
+        leaders = state.heads
+    return to_parent, to_empty, leaders & ~_longer_than(free, riders)
+
+
+@inner
+def cost(state: State, card: int, target: int) -> int:
+    """How many moves a step takes: a run goes to the cells card by card."""
+    return 1 + count(chains(1 << card, riders_of(state))) if target == TO_CELLS else 1
+
+
+@inner
+def take(layout: Layout, state: State, card: int, target: int) -> State:
+    leader = 1 << card
+    bases, cells = state.bases & ~leader, state.cells & ~leader
+    if target == TO_CELLS:
+        cells |= leader | chains(leader, riders_of(state))
+    elif target == TO_EMPTY:
+        bases |= leader
+    return settle(layout, State(state.fixed, state.heads, bases, cells), leader & state.heads)

@@ -1,0 +1,50 @@
+"""Running the verdict search within an allowance."""
+
+import numpy as np
+
+from .allowance import Allowance
+from .frame import Frame, record
+from .growth import doubled, new_table
+from .kernel import verdict as kernel
+from .kernel.state import State
+from .results import Verdict
+
+VERDICTS = {
+    kernel.WON: Verdict.WINNABLE,
+    kernel.LOST: Verdict.UNWINNABLE,
+    kernel.PAUSED: Verdict.UNKNOWN,
+}
+FIRST_NODES = 2**10
+# A few milliseconds' work between looks at the clock.
+_FUEL = 2**13
+
+
+def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, list[int]]:
+    """The verdict, and the steps of a win if there is one."""
+    frontier: kernel.Frontier = record(kernel.FRONTIER_DTYPE)
+    nodes, seen = np.empty(FIRST_NODES, kernel.NODE_DTYPE), new_table(2 * FIRST_NODES)
+    kernel.begin(frontier, nodes, state)
+    while (outcome := kernel.advance(frame.layout, frontier, nodes, seen, _FUEL)) == kernel.PAUSED:
+        if allowance.expired:
+            break
+        if frontier.used + kernel.MOST_STEPS > len(nodes):
+            larger = doubled(seen, allowance.less(3 * nodes.nbytes))
+            if larger is None:
+                break
+            nodes, seen = _extended(nodes), larger
+    return VERDICTS[outcome], _trace(nodes, frontier.used - 1) if outcome == kernel.WON else []
+
+
+def _extended(nodes: kernel.Nodes) -> kernel.Nodes:
+    longer = np.empty(2 * len(nodes), nodes.dtype)
+    # Copied as plain words, because NumPy copies records field by field.
+    longer[: len(nodes)].view(np.int64)[:] = nodes.view(np.int64)
+    return longer
+
+
+def _trace(nodes: kernel.Nodes, last: int) -> list[int]:
+    origins, steps, trail = nodes["origin"], nodes["step"], []
+    while last:
+        trail.append(int(steps[last]))
+        last = origins[last]
+    return trail[::-1]
