@@ -1,6 +1,44 @@
 import { fromMarkup } from "../dom.js";
+import { ace, court } from "./courts.js";
 import { pip, RANKS, SUITS } from "./glyphs.js";
-import { pips } from "./pips.js";
+
+/**
+ * For each rank, the heights of its side pairs and of its middle pips, from -1 (top) to 1.
+ * @type {Record<string, [number[], number[]]>}
+ */
+const LAYOUTS = {
+  2: [[], [-0.8, 0.8]],
+  3: [[], [-1, 0, 1]],
+  4: [[-0.9, 0.9], []],
+  5: [[-1, 1], [0]],
+  6: [[-1, 0, 1], []],
+  7: [[-1, 0, 1], [-0.5]],
+  8: [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  9: [[-1, -0.333, 0.333, 1], [0]],
+  T: [
+    [-1, -0.333, 0.333, 1],
+    [-0.667, 0.667],
+  ],
+};
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function pips(rank, suit) {
+  const [pairs, middles] = LAYOUTS[rank];
+  const crowded = pairs.length === 4;
+  const [size, reach] = crowded ? [1.15, 42] : [pairs.length < 3 ? 1.45 : 1.3, 38];
+  /** @type {(x: number, height: number) => string} */
+  const place = (x, height) => pip(suit, x, height * reach, height > 0 ? -size : size);
+  return [
+    ...pairs.map((height) => place(-27, height) + place(27, height)),
+    ...middles.map((height) => place(0, height)),
+  ].join("");
+}
 
 /**
  * How much of a card's top holds its rank and suit, in pixels: `--strip` in cards.css.
@@ -16,11 +54,21 @@ export function stripHeight(width) {
  */
 export function cardFace(code) {
   const [rank, suit] = code;
-  const face = fromMarkup(`<span class="face suit-${suit}" aria-hidden="true">
-<svg class="face-index" viewBox="-3.5 -1.6 44 21.2" preserveAspectRatio="xMinYMin"><path class="face-rank" d="${RANKS[rank]}"/>${pip(suit, 28.6, 9, 1)}</svg>
-<svg class="face-suit" viewBox="-11 -12 22 24">${pip(suit, 0, 0, 1)}</svg>
-<svg class="face-art" viewBox="-50 -60 100 120">${"AJQK".includes(rank) ? pip(suit, 0, 0, 3) : pips(rank, suit)}</svg></span>`);
-  return /** @type {HTMLElement} */ (face);
+  const index = `<svg class="face-index" viewBox="-3.5 -1.6 44 21.2" preserveAspectRatio="xMinYMin"><path class="face-rank" d="${RANKS[rank]}"/>${pip(suit, 29.6, 9, 1)}</svg>`;
+  const face = `<span class="face suit-${suit}" aria-hidden="true">${index}${body(rank, suit)}</span>`;
+  return /** @type {HTMLElement} */ (fromMarkup(face));
+}
+
+/**
+ * The art for every size: cards.css chooses by the size of the card.
+ * @param {string} rank
+ * @param {string} suit
+ */
+function body(rank, suit) {
+  const frame = 'viewBox="-50 -60 100 120"';
+  if ("JQK".includes(rank)) return `<svg class="face-court" ${frame}>${court(rank + suit)}</svg>`;
+  const small = `<svg class="face-suit" viewBox="-11 -12 22 24">${pip(suit, 0, 0, 1)}</svg>`;
+  return `${small}<svg class="face-art face-large" ${frame}>${rank === "A" ? ace(suit) : pips(rank, suit)}</svg>`;
 }
 
 /**

@@ -1,3 +1,5 @@
+/** The marks that a face is made of, as SVG markup. Each paint is a class in cards.css. */
+
 /**
  * Ranks as the centre line of a stroke, 18 high and about 12 wide.
  * @type {Record<string, string>}
@@ -31,7 +33,6 @@ export const SUITS = {
 };
 
 /**
- * One suit symbol as SVG markup.
  * @param {string} suit
  * @param {number} x
  * @param {number} y
@@ -39,4 +40,42 @@ export const SUITS = {
  */
 export function pip(suit, x, y, scale) {
   return `<path transform="translate(${x} ${y})scale(${scale})" d="${SUITS[suit]}"/>`;
+}
+
+/**
+ * @param {string} paint
+ * @param {string} path
+ */
+export function shape(paint, path) {
+  return `<path class="${paint}" d="${path}"/>`;
+}
+
+/**
+ * A shape and its reflection, left to right. Write its points as "x,y".
+ * @param {string} paint
+ * @param {string} path
+ */
+export function pair(paint, path) {
+  return shape(paint, path + path.replace(/(-?[\d.]+),/g, (_, x) => `${-x},`));
+}
+
+/**
+ * @param {string} paint
+ * @param {number} radius
+ * @param {number[]} centres x, y, x, y…
+ */
+export function discs(paint, radius, ...centres) {
+  let path = "";
+  for (let at = 0; at < centres.length; at += 2) {
+    path += `M${centres[at]} ${centres[at + 1] - radius}a${radius} ${radius} 0 1 0 .01 0z`;
+  }
+  return shape(paint, path);
+}
+
+/**
+ * @param {string} transform
+ * @param {string[]} marks
+ */
+export function group(transform, ...marks) {
+  return `<g transform="${transform}">${marks.join("")}</g>`;
 }
