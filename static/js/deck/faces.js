@@ -31,7 +31,7 @@ const LAYOUTS = {
 function pips(rank, suit) {
   const [pairs, middles] = LAYOUTS[rank];
   const crowded = pairs.length === 4;
-  const [size, reach] = crowded ? [1.15, 42] : [pairs.length < 3 ? 1.45 : 1.3, 38];
+  const [size, reach] = crowded ? [1.15, 42] : [rank === "2" || rank === "4" ? 1.45 : 1.3, 39];
   /** @type {(x: number, height: number) => string} */
   const place = (x, height) => pip(suit, x, height * reach, height > 0 ? -size : size);
   return [
