@@ -1,0 +1,86 @@
+import { copyText } from "../board/clipboard.js";
+import { positionText } from "../board/text.js";
+import { find } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { setPreference } from "../preferences.js";
+import { dealPath } from "./dealer.js";
+import { closeDialogs, confirmed, openDialog } from "./dialogs.js";
+import { openSettings } from "./settings.js";
+import { toast } from "./toast.js";
+
+/** @import { Dealer } from "./dealer.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Wish } from "./types.js" */
+
+/**
+ * What each `data-action` button, and each shortcut, does.
+ * @param {Table} table
+ * @param {Dealer} dealer
+ * @returns {Record<string, () => unknown>}
+ */
+export function actionsFor(table, dealer) {
+  const light = find("[data-action=light]", HTMLInputElement);
+
+  /** @type {(what: string, said: string) => void} */
+  const step = (what, said) => {
+    table.request({ do: what });
+    table.board.announce(said);
+  };
+
+  /** @param {Wish} wish */
+  async function assist(wish) {
+    const game = table.session?.game;
+    if (game?.ranked && !game.assisted && !(await confirmed("unrank"))) return;
+    table.request(wish);
+  }
+
+  /** @type {(text: string, done: string) => Promise<void>} */
+  const copy = async (text, done) => {
+    closeDialogs();
+    toast((await copyText(text)) ? done : gettext("The browser would not allow copying."));
+  };
+
+  async function resignAndReview() {
+    const { session } = table;
+    table.request({ do: "resign" });
+    await session?.settled;
+    if (session?.game.final) location.assign(`/games/${session.game.id}`);
+  }
+
+  return {
+    undo: () => step("undo", gettext("Move taken back.")),
+    redo: () => step("redo", gettext("Move replayed.")),
+    finish: () => table.session?.game.can_finish && table.request({ do: "finish" }),
+    hint: () => assist({ do: "hint" }),
+    rewind: () => assist({ do: "rewind" }),
+    light: () =>
+      light.checked ? assist({ do: "light", on: true }) : table.request({ do: "light", on: false }),
+    restart() {
+      closeDialogs();
+      table.request({ do: "restart" });
+      toast(gettext("Back to the start. Redo replays your moves."));
+    },
+    resign: async () => (await confirmed("resign")) && table.request({ do: "resign" }),
+    review: resignAndReview,
+    new: () => dealer.openDialog(),
+    again: () => dealer.dealAgain(),
+    menu() {
+      light.checked = !!table.session?.game.light;
+      openDialog("game-menu");
+    },
+    settings: () => openSettings(table),
+    help: () => openDialog("help"),
+    close: closeDialogs,
+    dismiss() {
+      if (!find("[data-when=welcome]").hidden) setPreference("seen_rules", true);
+      else table.advice?.dismiss();
+    },
+    rules: () => setPreference("seen_rules", true),
+    copyLink: () =>
+      table.session &&
+      copy(location.origin + dealPath(table.session.game), gettext("Link copied.")),
+    copyPosition: () =>
+      table.session &&
+      copy(positionText(table.session.outlook.position), gettext("Position copied.")),
+  };
+}

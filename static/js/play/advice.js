@@ -1,0 +1,76 @@
+import { positionText } from "../board/text.js";
+import { preference } from "../preferences.js";
+import { showFacts } from "./facts.js";
+import { sleep } from "./link.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Verdict } from "./types.js" */
+
+/** What one game's page volunteers: the "still winnable" light, and one notice at a time. */
+export class Advice {
+  /** The solver's verdicts so far, by position. @type {Map<string, Verdict>} */
+  #verdicts = new Map();
+  #dismissed = new Set();
+  #notice = "";
+  #asking = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** @param {Verdict} verdict For the position on screen, which the player asked about. */
+  learn(verdict) {
+    this.#verdicts.set(positionText(this.session.game), verdict);
+    this.#dismissed.clear();
+    this.show();
+  }
+
+  dismiss() {
+    this.#dismissed.add(this.#notice);
+    this.show();
+  }
+
+  show() {
+    const { game, outlook, busy } = this.session;
+    const verdict = this.#verdicts.get(positionText(outlook.position));
+    const playing = game.status === "playing";
+    const hopeless = game.winnable === false;
+    const notices = {
+      deadEnd: game.dead_end && (!busy || this.#notice === "deadEnd"),
+      hopeless,
+      noWin: verdict === "unwinnable" && !hopeless,
+      welcome: !preference("seen_rules"),
+    };
+    // A notice that was dismissed may speak again once its cause has gone and come back.
+    if (!game.dead_end) this.#dismissed.delete("deadEnd");
+    if (verdict === "winnable") this.#dismissed.delete("noWin");
+    const due = Object.entries(notices).find(([name, on]) => on && !this.#dismissed.has(name));
+    this.#notice = (playing && due?.[0]) || "";
+    showFacts({
+      ...Object.fromEntries(Object.keys(notices).map((name) => [name, name === this.#notice])),
+      notice: this.#notice,
+      rewindable: !game.final && !hopeless,
+      offerRewind: !hopeless && ["deadEnd", "noWin"].includes(this.#notice),
+      offerUndo: this.#notice === "deadEnd",
+      light: game.light && playing,
+      checking: !verdict,
+      winnable: verdict === "winnable",
+      unwinnable: verdict === "unwinnable",
+      unknown: verdict === "unknown",
+    });
+    if (game.light && playing && !verdict && !busy) this.#ask();
+  }
+
+  async #ask() {
+    if (this.#asking) return;
+    this.#asking = true;
+    const { game, link } = this.session;
+    const reply = await link.get("/verdict");
+    const answered = reply?.verdict && reply.version === game.version;
+    if (answered) this.#verdicts.set(positionText(game), reply.verdict);
+    else if (game.version === this.session.game.version) await sleep(2000);
+    this.#asking = false;
+    if (!this.session.closed) this.show();
+  }
+}

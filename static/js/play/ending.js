@@ -1,0 +1,46 @@
+import { find, findAll } from "../dom.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { showFacts } from "./facts.js";
+
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game */
+function againstPar({ moves, par, par_proved, solved }) {
+  if (par === null) return solved ? "" : gettext("Working out par…");
+  const over = moves - par;
+  if (!par_proved) return interpolate(gettext("The best win known takes %(par)s."), { par });
+  if (over === 0) return gettext("Par! No win is shorter.");
+  const text = ngettext("%(over)s move over par.", "%(over)s moves over par.", over);
+  return interpolate(text, { over });
+}
+
+/**
+ * The end screen. It is no dialog: the cards stay in view, and the controls in reach.
+ * @param {Game} game
+ * @param {boolean} due
+ */
+export function showEnding(game, due) {
+  const panel = find("#ending");
+  const won = game.status === "won";
+  const arriving = due && panel.hidden;
+  const leaving = !due && panel.contains(document.activeElement);
+  showFacts({
+    ended: due,
+    won,
+    stuck: game.ending === "stuck",
+    over: !won && game.ending !== "stuck",
+    final: game.final,
+    undoable: !game.final,
+    clean: won && !game.assisted && !game.undos,
+    daily: game.daily && game.final,
+    againstPar: won ? againstPar(game) : "",
+    lostFromTheStart: !won && game.winnable === false,
+    reviewable: game.final && game.ending !== "dropped",
+  });
+  panel.dataset.result = game.status;
+  for (const link of findAll("[data-link]", HTMLAnchorElement)) {
+    link.href = link.dataset.link === "daily" ? `/daily/${game.daily}` : `/games/${game.id}`;
+  }
+  if (arriving && !document.querySelector("dialog[open]")) panel.focus();
+  if (leaving) find(".slot.column").focus();
+}

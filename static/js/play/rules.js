@@ -1,0 +1,67 @@
+// The rules again, for display only: they keep the board lively while answers are on their way.
+import { applyMove, CELLS, COLUMNS, kin, rankOf } from "../board/position.js";
+
+/** @import { Legal, Position } from "../board/types.js" */
+
+/** @param {Position} position */
+export const freeCells = ({ cells }) => cells.filter((card) => !card).length;
+
+/** @param {Position} position */
+export const cardsHome = ({ foundations }) => Object.values(foundations).reduce((a, b) => a + b);
+
+/**
+ * How many cards can move at once.
+ * @param {Position} position
+ * @param {boolean} anyCard
+ * @param {boolean} toEmpty An empty target cannot also serve as a resting place.
+ */
+export function runLimit(position, anyCard, toEmpty = false) {
+  const empty = position.columns.filter((cards) => !cards.length).length;
+  return (freeCells(position) + 1) * 2 ** (anyCard ? empty - Number(toEmpty) : 0);
+}
+
+/**
+ * The run at the exposed end of a column, highest card first.
+ * @param {string[]} cards
+ */
+export const exposedRun = (cards) =>
+  cards.slice(cards.findLastIndex((card, i) => cards[i - 1] !== kin(card, 1)));
+
+/**
+ * @param {Position} position
+ * @param {boolean} anyCard
+ */
+export function legalMoves(position, anyCard) {
+  const { columns, cells, foundations } = position;
+  /** @type {Legal} */
+  const legal = {};
+  /** @type {(source: string, card: string, length: number) => void} */
+  const add = (source, card, length) => {
+    if (length === 1 && foundations[card[1]] === rankOf(card) - 1) legal[`${source}h`] = card;
+    for (const [i, other] of cells.entries()) {
+      if (length === 1 && !other && COLUMNS.includes(source)) legal[source + CELLS[i]] = card;
+    }
+    for (const [i, cards] of columns.entries()) {
+      const empty = !cards.length;
+      const fits = empty ? anyCard || card[0] === "K" : cards.at(-1) === kin(card, 1);
+      if (!fits || length > runLimit(position, anyCard, empty)) continue;
+      legal[source + COLUMNS[i] + (empty && length > 1 ? `v${length.toString(16)}` : "")] = card;
+    }
+  };
+  for (const [i, card] of cells.entries()) if (card) add(CELLS[i], card, 1);
+  for (const [i, cards] of columns.entries()) {
+    const run = exposedRun(cards);
+    for (const [place, card] of run.entries()) add(COLUMNS[i], card, run.length - place);
+  }
+  return legal;
+}
+
+/**
+ * The position once every card that can go home has gone.
+ * @param {Position} position
+ * @returns {Position}
+ */
+export function autoplayed(position) {
+  const move = Object.keys(legalMoves(position, false)).find((each) => each[1] === "h");
+  return move ? autoplayed(applyMove(position, move)) : position;
+}

@@ -1,0 +1,38 @@
+import { findAll } from "../dom.js";
+import { onPreference, preference, setPreference } from "../preferences.js";
+import { openDialog } from "./dialogs.js";
+
+/** @import { Table } from "./table.js" */
+/** @typedef {Parameters<typeof preference>[0]} Name */
+
+const inputs = findAll("#settings input", HTMLInputElement);
+
+/** @param {Table} table */
+export function openSettings(table) {
+  const game = table.session?.game;
+  for (const input of inputs) {
+    const ofGame = input.name === "autoplay" && game && !game.final;
+    const value = ofGame ? game.autoplay : preference(/** @type {Name} */ (input.name));
+    input.checked = input.type === "radio" ? input.value === value : !!value;
+  }
+  openDialog("settings");
+}
+
+/** @param {Table} table */
+export function connectSettings(table) {
+  for (const input of inputs) {
+    input.addEventListener("change", () => {
+      const { name, type, value, checked } = input;
+      setPreference(/** @type {Name} */ (name), type === "radio" ? value : checked);
+      if (name === "autoplay" && table.session?.game.final === false) {
+        table.request({ do: "autoplay", on: checked });
+      }
+    });
+  }
+  const apply = () => {
+    table.element.classList.toggle("mark-next", preference("mark_next"));
+    table.onChange();
+  };
+  onPreference(apply);
+  apply();
+}

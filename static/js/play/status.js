@@ -1,0 +1,70 @@
+import { formatClock } from "../board/clock.js";
+import { findAll } from "../dom.js";
+import { gettext, interpolate } from "../i18n.js";
+import { showFacts } from "./facts.js";
+import { runLimit } from "./rules.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game */
+function titleOf({ daily, deal }) {
+  if (daily) {
+    const format = /** @type {const} */ ({ day: "numeric", month: "short", timeZone: "UTC" });
+    const date = new Date(daily).toLocaleDateString(document.documentElement.lang, format);
+    return interpolate(gettext("Daily, %(date)s"), { date });
+  }
+  return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Practice board");
+}
+
+/**
+ * The game's name, marks and counts, and which controls apply.
+ * @param {Session} session
+ */
+export function showStatus(session) {
+  const { game, outlook, queue, busy } = session;
+  const open = !game.final && !outlook.winning;
+  const title = titleOf(game);
+  showFacts({
+    title,
+    open,
+    ...Object.fromEntries(
+      ["easy", "medium", "hard", "expert"].map((grade) => [grade, grade === game.difficulty]),
+    ),
+    numbered: game.deal,
+    cells: game.cells.length,
+    fewCells: game.cells.length < 8,
+    anyCard: game.any_card,
+    ranked: game.ranked && !game.assisted,
+    practice: game.practice,
+    assisted: game.assisted,
+    par: game.par,
+    parName: game.par_proved ? gettext("Par") : gettext("Best known"),
+    moves: outlook.moves,
+    undos: game.undos,
+    limit: Math.min(13, runLimit(outlook.position, game.any_card)),
+    finish: game.can_finish && !busy,
+  });
+  showClock(session);
+  document.title = `${title} · Eight Off`;
+  const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
+  const able = {
+    undo: open && (busy || game.can_undo),
+    redo: open && (busy ? outlook.future.length > 0 || waitsFor("undo") : game.can_redo),
+    restart: open && (busy || game.can_undo),
+    hint: open && !waitsFor("hint"),
+    resign: open,
+  };
+  for (const [action, enabled] of Object.entries(able)) {
+    // Not `disabled`, which would drop the keyboard's focus.
+    for (const button of findAll(`[data-action=${action}]`)) button.ariaDisabled = `${!enabled}`;
+  }
+  for (const button of findAll("[data-action=hint], [data-action=rewind]")) {
+    button.classList.toggle("thinking", waitsFor(button.dataset.action ?? ""));
+  }
+}
+
+/** @param {Session} session */
+export function showClock(session) {
+  showFacts({ clock: formatClock(session.clockMs) });
+}

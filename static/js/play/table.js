@@ -1,0 +1,168 @@
+import { Board } from "../board/board.js";
+import { describeMove } from "../board/words.js";
+import { cardLabel } from "../deck/names.js";
+import { find } from "../dom.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { preference, setPreference } from "../preferences.js";
+import { Advice } from "./advice.js";
+import { showEnding } from "./ending.js";
+import { showFacts } from "./facts.js";
+import { whyNot } from "./reasons.js";
+import { cardsHome } from "./rules.js";
+import { Session } from "./session.js";
+import { showClock, showStatus } from "./status.js";
+import { toast } from "./toast.js";
+
+/** @import { Game, Hint, Refusal, Wish } from "./types.js" */
+
+/** Joins the game in play to the board, and to everything shown around it. */
+export class Table {
+  element = find("#board");
+  board = new Board(this.element, { playable: true });
+  /** @type {Session | null} */
+  session = null;
+  /** @type {Advice | null} */
+  advice = null;
+  #home = 0;
+  /** When the cards now moving will have come to rest. */
+  #restAt = 0;
+  #endTimer = 0;
+  #celebrated = "";
+
+  constructor() {
+    setInterval(() => this.session && showClock(this.session), 250);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} dealt The cards are dealt in, rather than found lying.
+   */
+  open(game, dealt) {
+    this.session?.close();
+    const session = new Session(game, this);
+    this.session = session;
+    this.advice = new Advice(session);
+    this.#home = cardsHome(session.outlook.position);
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    this.element.classList.toggle("kings-only", !game.any_card);
+    showFacts({ dealt: true, gone: false, undealt: false, reconnecting: false });
+    toast("");
+    this.board.show(session.outlook.position, { deal: dealt });
+    if (dealt) this.#sound("deal");
+    this.onChange();
+  }
+
+  /** @param {Wish} [wish] */
+  onChange(wish) {
+    if (!this.session) return;
+    const { game, outlook } = this.session;
+    const via = wish?.card ? outlook.via : undefined;
+    const moving = this.board.show(outlook.position, { animate: true, via });
+    this.#restAt = Math.max(this.#restAt, performance.now() + moving);
+    this.board.offer(
+      game.final || outlook.winning
+        ? null
+        : {
+            legal: outlook.legal,
+            tap: preference("tap"),
+            onMove: (move, card) => this.#move(move, card),
+            onRefuse: (card, pile) => this.#refuse(card, pile),
+          },
+    );
+    this.#reportHoming(cardsHome(outlook.position));
+    showStatus(this.session);
+    this.advice?.show();
+    this.#end();
+  }
+
+  /** @param {Refusal} refusal */
+  onRefusal({ code, message }) {
+    if (code === "not_found") {
+      this.session?.close();
+      this.board.offer(null);
+      showFacts({ gone: true, notice: false, reconnecting: false });
+    } else toast(message);
+  }
+
+  /** @param {Hint} hint */
+  onHint({ verdict, move, moves }) {
+    this.advice?.learn(verdict);
+    if (verdict === "unknown") toast(gettext("The solver could not decide this position in time."));
+    if (!move || !this.session) return;
+    const { position } = this.session.outlook;
+    this.board.letGo();
+    this.board.mark(move);
+    const text = moves
+      ? ngettext("%(move)s. %(moves)s move to win.", "%(move)s. %(moves)s moves to win.", moves)
+      : "%(move)s.";
+    toast(interpolate(text, { move: describeMove(position, move, cardLabel), moves: moves ?? 0 }));
+  }
+
+  /** @param {boolean} reachable */
+  onReach(reachable) {
+    showFacts({ reconnecting: !reachable });
+  }
+
+  /** @param {Wish} wish */
+  request(wish) {
+    if (!this.session || this.session.closed) return;
+    toast("");
+    this.session.request(wish);
+  }
+
+  /**
+   * @param {string} move
+   * @param {string} card
+   */
+  #move(move, card) {
+    if (this.session) this.board.announce(describeMove(this.session.outlook.position, move));
+    this.request({ do: "move", card, to: move[1] });
+    this.#sound("move");
+    setPreference("seen_rules", true);
+  }
+
+  /**
+   * @param {string} card
+   * @param {string | null} pile
+   */
+  #refuse(card, pile) {
+    if (!this.session) return;
+    toast(whyNot(this.session.outlook.position, this.session.game.any_card, card, pile));
+    this.#sound("refuse");
+  }
+
+  /** @param {number} home */
+  #reportHoming(home) {
+    const count = home - this.#home;
+    this.#home = home;
+    if (count <= 0) return;
+    const text = ngettext("%(home)s card is home.", "%(home)s cards are home.", home);
+    this.board.announce(interpolate(text, { home }));
+    this.#sound("home", count);
+  }
+
+  /** The end screen waits for the last card to land. */
+  #end() {
+    if (!this.session) return;
+    const { game, queue } = this.session;
+    const ended = game.status !== "playing" && !queue.some((intent) => intent.do === "undo");
+    const wait = this.#restAt - performance.now();
+    const showing = !find("#ending").hidden;
+    clearTimeout(this.#endTimer);
+    if (ended && wait > 0 && !showing) this.#endTimer = setTimeout(() => this.#end(), wait + 1);
+    else showEnding(game, ended);
+    if (game.status !== "won" || wait > 0 || this.#celebrated === game.id) return;
+    this.#celebrated = game.id;
+    this.#sound("win");
+    import("./celebration.js").then(({ celebrate }) => celebrate(this.element), console.warn);
+  }
+
+  /**
+   * @param {"deal" | "move" | "home" | "refuse" | "win"} name
+   * @param {number} [count]
+   */
+  #sound(name, count) {
+    if (preference("sound"))
+      import("./sound.js").then(({ play }) => play(name, count), console.warn);
+  }
+}
