@@ -1,0 +1,27 @@
+"""What starts and stops with each server process."""
+
+import asyncio
+import gc
+from typing import Any
+
+from django.urls import get_resolver
+
+from games import housekeeping, live
+from games.analysis import pool
+from games.sockets import seats, watchdog
+
+
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    get_resolver().check()  # imports every view now, instead of during the first request
+    gc.freeze()  # what is loaded by now stays, so collections need not pause to look at it
+    pool.start()
+    tasks = [asyncio.create_task(part.run()) for part in (live, watchdog, seats, housekeeping)]
+    await send({"type": "lifespan.startup.complete"})
+
+    await receive()
+    pool.stop()
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks, timeout=2)
+    await send({"type": "lifespan.shutdown.complete"})

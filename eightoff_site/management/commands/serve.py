@@ -1,0 +1,81 @@
+import errno
+import shlex
+import socket
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection, connections
+
+from eightoff_site import server, static_files
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and static files, and serve the site."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your network")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="more than 1 needs DATABASE_URL and REDIS_URL"
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        _check_workers(workers)
+        listener = _listen(host, port)
+        call_command("migrate", interactive=False, verbosity=0)
+        static_files.collect()
+        self._announce(host, listener.getsockname()[1])
+        connections.close_all()
+        server.serve(listener, workers)
+
+    def _announce(self, host: str, port: int) -> None:
+        everywhere = host in ("0.0.0.0", "::")
+        name = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
+        self.stdout.write(f"Eight Off is at http://{name}:{port}/")
+        if settings.PUBLIC_ORIGIN:
+            self.stdout.write(f"Its public address is {settings.PUBLIC_ORIGIN}/")
+        elif everywhere:
+            self.stdout.write(
+                f"On your network, use http://{socket.gethostname()}:{port}/ "
+                "or this machine’s IP address."
+            )
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if not get_user_model().objects.filter(is_superuser=True, is_active=True).exists():
+            self.stdout.write(f"There is no admin yet. To create one: {_program()} createsuperuser")
+        self.stdout.flush()
+
+
+def _program() -> str:
+    """This program, in a form that works from any folder and without activating anything."""
+    program = Path(sys.argv[0]).resolve()
+    return shlex.join([sys.executable, str(program)] if program.suffix == ".py" else [str(program)])
+
+
+def _check_workers(workers: int) -> None:
+    if workers < 1:
+        raise CommandError("--workers must be at least 1.")
+    if workers > 1 and not (connection.vendor == "postgresql" and settings.REDIS_URL):
+        raise CommandError(
+            "Several workers need PostgreSQL and Redis. Set DATABASE_URL and REDIS_URL, "
+            "or leave out --workers: one process serves thousands of players."
+        )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError("--port must be from 0 to 65535.")
+    try:
+        return server.listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is already in use. Stop what is using it, or choose another "
+                f"with --port {port + 1}."
+            ) from None
+        raise CommandError(f"Cannot listen on {host} port {port}: {error.strerror}") from None

@@ -1,0 +1,168 @@
+"""Django's settings. Operators set the environment instead: see docs/hosting.md."""
+
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from eightoff_site import environment
+from eightoff_site.accounts.settings import *  # noqa: F403
+
+# A wheel carries the templates and static files inside this package. A checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = environment.data_dir()
+PUBLIC_ORIGIN = environment.public_origin()
+TRUSTED_PROXIES = environment.trusted_proxies()
+RATE_LIMITS = environment.switch("EIGHTOFF_RATE_LIMITS")
+METRICS_TOKEN = environment.text("EIGHTOFF_METRICS_TOKEN")
+GUEST_RETENTION = timedelta(days=180)
+
+DEBUG = False
+SECRET_KEY = environment.secret_key(DATA_DIR)
+ROOT_URLCONF = "eightoff_site.urls"
+
+INSTALLED_APPS = [
+    "eightoff_site",
+    "eightoff_site.accounts",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+]
+
+MIDDLEWARE = [
+    "eightoff_site.probes.ProbeMiddleware",
+    "eightoff_site.hosts.HostMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "eightoff_site.static_files.StaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "eightoff_site.time_zones.TimeZoneMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.context.player",
+            ]
+        },
+    }
+]
+
+# Storage
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = environment.redis_url()
+# Nothing in Redis is worth keeping a player waiting for.
+REDIS_OPTIONS = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+
+
+def _cache(name: str) -> dict[str, Any]:
+    if REDIS_URL:
+        backend = "eightoff_site.shared_cache.SharedCache"
+        return {"BACKEND": backend, "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
+    backend = "django.core.cache.backends.locmem.LocMemCache"
+    return {"BACKEND": backend, "LOCATION": name, "OPTIONS": {"MAX_ENTRIES": 50_000}}
+
+
+CACHES = {"default": _cache("default"), "hints": {**_cache("hints"), "TIMEOUT": 3600}}
+
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            # A subscription is silent for long spells, which must not count as a time-out.
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
+        }
+    }
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "eightoff_site.static_files.StaticStorage"}}
+
+# Mail
+
+_EMAIL = environment.email()
+globals().update(_EMAIL)
+CAN_SEND_MAIL = bool(_EMAIL)
+EMAIL_TIMEOUT = 10
+
+# Security
+
+_HOST = PUBLIC_ORIGIN.partition("://")[2]
+_HOSTNAME = _HOST if _HOST.endswith("]") else _HOST.rsplit(":", 1)[0]
+DEFAULT_FROM_EMAIL = (
+    environment.text("EIGHTOFF_MAIL_FROM") or f"eightoff@{_HOSTNAME or 'localhost'}"
+)
+
+# Without a public address, HostMiddleware admits only the names of a home network.
+ALLOWED_HOSTS = [_HOSTNAME or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
+CSRF_FAILURE_VIEW = "eightoff_site.errors.csrf_failure"
+SESSION_COOKIE_AGE = int(GUEST_RETENTION.total_seconds())
+
+_HTTPS = PUBLIC_ORIGIN.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.switch(
+    "EIGHTOFF_HSTS_SUBDOMAINS"
+)
+if not _HTTPS:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers ignore it, noisily, without HTTPS
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+# Language and time
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [_ASSETS / "locale"]
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "eightoff_site.logs.PlainFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "eightoff_site": {"level": "INFO"},
+        "games": {"level": "INFO"},
+    },
+}

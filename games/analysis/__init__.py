@@ -1,0 +1,1 @@
+"""Putting the solver to work for players, without slowing anyone's moves."""

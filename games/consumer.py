@@ -1,0 +1,79 @@
+"""A game over a WebSocket."""
+
+import asyncio
+from contextlib import nullcontext
+
+from django.http import HttpRequest
+from django.utils import translation
+
+from games import limits, live
+from games.analysis import advice
+from games.play.lookup import owns, visible_game
+from games.play.messages import (
+    NEED_THE_SOLVER,
+    Command,
+    Message,
+    Presence,
+    Unreadable,
+    read_message,
+)
+from games.play.store import Outcome, Request
+from games.refusal import Refusal, only_watching, unavailable
+from games.sockets.base import GONE, Socket
+from games.sockets.batcher import batcher
+
+
+class GameConsumer(Socket):
+    def admit(self, request: HttpRequest) -> None:
+        game = visible_game(request, self.scope["url_route"]["kwargs"]["game_id"])
+        self.topic = game.id
+        self.player_id = game.player_id if owns(request, game) else None  # None: staff, watching
+        self.meter = limits.Meter(limits.COMMANDS)
+        self.on_screen = False
+
+    async def refresh(self) -> None:
+        await self._answer(await self._settle(None))
+
+    async def receive(self, frame: str | bytes) -> None:
+        message = read_message(frame)
+        try:
+            self.meter.charge()
+            outcome = await self._settle(await self._prepare(message))
+        except Refusal as refusal:
+            # A flood gets no state, so that refusing it costs no query.
+            game = None if refusal.code == "rate_limited" else (await self._settle(None)).game
+            outcome = Outcome(message, game, refusal)
+        await self._answer(outcome)
+
+    async def closed(self) -> None:
+        if self.on_screen:
+            await self._settle(Presence(visible=False))
+
+    async def _prepare(self, message: Message) -> Command | Presence | None:
+        if isinstance(message, Unreadable):
+            raise message.refusal
+        if self.player_id is None:
+            if isinstance(message, Presence):
+                return None  # a watcher's heartbeat gets the state, and drives no clock
+            raise only_watching()
+        self.on_screen = isinstance(message, Command) or message.visible
+        if isinstance(message, Command) and message.do in NEED_THE_SOLVER:
+            seen = await self._settle(None)
+            if seen.game is None:
+                raise seen.refusal or unavailable()
+            return await asyncio.wrap_future(advice.consult(seen.game, message))
+        return message
+
+    async def _settle(self, message: Command | Presence | None) -> Outcome:
+        outcome = await batcher.submit(Request(self.topic, self.player_id, message))
+        if outcome.news:
+            live.nudge(self.topic, but=self.nudged)
+        return outcome
+
+    async def _answer(self, outcome: Outcome) -> None:
+        # Only a refusal has words in it, and choosing a language is slow beside a move.
+        with translation.override(self.language) if outcome.refusal else nullcontext():
+            reply = outcome.reply()
+        await self.send_json(reply)
+        if outcome.refusal and outcome.refusal.code == "not_found":
+            await self.close(GONE, "The game is gone.")

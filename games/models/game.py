@@ -1,0 +1,132 @@
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Position, unpack
+
+from .daily import DailyDeal, closes_at
+from .deal import Deal
+from .player import Player
+
+ID_PATTERN = "[A-Za-z0-9]{16}"
+ABANDONED_AFTER = timedelta(days=30)
+
+
+def new_game_id() -> str:
+    return get_random_string(16)  # 95 bits
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing", _("In play")
+    WON = "won", _("Won")
+    LOST = "lost", _("Lost")
+
+
+class Ending(models.TextChoices):
+    WON = "won", _("All cards home")
+    STUCK = "stuck", _("No moves left")
+    RESIGNED = "resigned", _("Resigned")
+    ABANDONED = "abandoned", _("Left for 30 days")
+    CLOSED = "closed", _("The day closed")
+    DROPPED = "dropped", _("Left without a move")
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def open(self) -> Self:
+        return self.filter(final=False)
+
+    def finished(self) -> Self:
+        """Games with a result. That includes a loss which its player may still undo."""
+        return self.filter(started=True).exclude(status=Status.PLAYING)
+
+    def counted(self) -> Self:
+        """The games that statistics count."""
+        return self.finished().filter(practice=False, void=False)
+
+
+class Game(models.Model):
+    """One player's game of one deal. Only games.play changes how it stands."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    daily = models.ForeignKey(
+        DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+    autoplay_at_deal = models.BooleanField(default=True)
+
+    practice = models.BooleanField(default=False)
+    ranked = models.BooleanField(default=False)  # the player's first attempt at an open daily
+    listed = models.BooleanField(default=False)  # ranked, and an account's while its date was open
+    void = models.BooleanField(default=False)
+    void_reason = models.TextField(blank=True)
+
+    # How the game stands. Replaying the events rebuilds all of this.
+    version = models.PositiveIntegerField(default=0)
+    board = models.CharField(max_length=80)
+    cursor = models.PositiveIntegerField(default=0)  # steps that stand
+    redoable = models.PositiveIntegerField(default=0)  # steps beyond the cursor
+    moves = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)
+    autoplay = models.BooleanField(default=True)
+    light = models.BooleanField(default=False)
+    assisted = models.BooleanField(default=False)
+    started = models.BooleanField(default=False)
+    status = models.CharField(max_length=7, choices=Status, default=Status.PLAYING)
+    ending = models.CharField(max_length=9, choices=Ending, blank=True)
+    final = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    # The clock, which heartbeats drive between events.
+    clock_ms = models.PositiveBigIntegerField(default=0)
+    on_screen = models.BooleanField(default=True)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "daily"], condition=Q(ranked=True), name="one_ranked_attempt"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "created_at"], name="game_by_player"),
+            models.Index(fields=["created_at"], name="game_by_date"),
+            models.Index(fields=["player"], condition=Q(final=False), name="game_open"),
+            models.Index(
+                fields=["daily", "moves", "undos", "clock_ms", "ended_at"],
+                condition=Q(listed=True, status="won", assisted=False, void=False),
+                name="game_by_rank",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return f"/games/{self.id}"
+
+    @property
+    def position(self) -> Position:
+        return _unpack(self.board, any_card=self.deal.any_card)
+
+    @property
+    def deadline(self) -> datetime:
+        """When the server ends the game, unless its player has by then."""
+        if self.ranked and self.daily_id:
+            return closes_at(self.daily_id)
+        return self.touched_at + ABANDONED_AFTER
+
+
+# Each board is read twice in quick succession: to describe it, and to play the next move on it.
+_unpack = lru_cache(maxsize=4096)(unpack)

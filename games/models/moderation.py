@@ -1,0 +1,1 @@
+"""Flags, and the record of what admins do."""

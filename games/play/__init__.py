@@ -1,0 +1,1 @@
+"""Playing a game: messages in, events stored, states out."""

@@ -1,0 +1,33 @@
+"""A game's clock: it counts while a page shows the game, or always for a ranked daily."""
+
+from datetime import datetime, timedelta
+
+from games.models import Game
+
+# Two missed heartbeats. A page that vanishes without a word is charged no more than this.
+LONGEST_SILENCE = timedelta(seconds=10)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+def reading(game: Game, now: datetime) -> int:
+    """The milliseconds on the clock."""
+    if game.final:
+        return game.clock_ms
+    if game.ranked:
+        return max((min(now, game.deadline) - game.created_at) // _MILLISECOND, game.clock_ms)
+    if game.ending or not game.on_screen or now < game.touched_at:
+        return game.clock_ms
+    return game.clock_ms + min(now - game.touched_at, LONGEST_SILENCE) // _MILLISECOND
+
+
+def is_running(game: Game, now: datetime) -> bool:
+    if game.ranked or game.final:
+        return not game.final
+    return game.on_screen and not game.ending and now - game.touched_at < LONGEST_SILENCE
+
+
+def touch(game: Game, now: datetime, *, on_screen: bool = True) -> None:
+    """Bring the clock up to now, and note whether it counts from here."""
+    game.clock_ms = reading(game, now)
+    game.touched_at = now
+    game.on_screen = on_screen

@@ -1,0 +1,72 @@
+"""What a client may send about a game. Frames and request bodies become these at the edge."""
+
+from typing import Any, NamedTuple
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import MalformedMove, Move
+from games.json_input import read_object, required
+from games.limits import MAX_MESSAGE_BYTES
+from games.refusal import Refusal
+
+SWITCHES = ("autoplay", "light")
+NEED_THE_SOLVER = ("hint", "rewind")
+ACTIONS = ("move", "undo", "redo", "restart", "resign", "finish", *SWITCHES, *NEED_THE_SOLVER)
+
+
+class Command(NamedTuple):
+    """A request to change a game. The server's own commands have no id and no version."""
+
+    id: str | None
+    version: int | None
+    do: str
+    move: Move | None = None
+    detail: dict[str, Any] | None = None
+
+
+class Presence(NamedTuple):
+    """The heartbeat: whether a page is showing the game."""
+
+    visible: bool
+
+
+class Unreadable(NamedTuple):
+    """A message that is neither, with its id if that much could be read."""
+
+    id: str | None
+    refusal: Refusal
+
+
+Message = Command | Presence | Unreadable
+
+
+def read_message(text: str | bytes) -> Message:
+    data: dict[str, Any] = {}
+    try:
+        if len(text) > MAX_MESSAGE_BYTES:
+            raise Refusal("too_large", _("A command may be at most 4 KB."))
+        data = read_object(text)
+        if data.get("type") == "presence":
+            return Presence(required(data, "visible", bool))
+        return _read_command(data)
+    except Refusal as refusal:
+        return Unreadable(data["id"] if isinstance(data.get("id"), str) else None, refusal)
+
+
+def _read_command(data: dict[str, Any]) -> Command:
+    command_id = required(data, "id", str)
+    if not (0 < len(command_id) <= 64 and command_id.isprintable()):
+        raise Refusal("malformed", _("“id” must be 1 to 64 printable characters."))
+    version, do = required(data, "version", int), required(data, "do", str)
+    if do not in ACTIONS:
+        message = format_lazy(_("“do” must be one of: {actions}."), actions=", ".join(ACTIONS))
+        raise Refusal("malformed", message)
+    if do in SWITCHES:
+        return Command(command_id, version, do, detail={"on": required(data, "on", bool)})
+    if do != "move":
+        return Command(command_id, version, do)
+    try:
+        return Command(command_id, version, do, Move.parse(required(data, "move", str)))
+    except MalformedMove as error:
+        raise Refusal.of("malformed", error) from None

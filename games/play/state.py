@@ -1,0 +1,77 @@
+"""What the server sends about a game."""
+
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
+from games.engine import SUITS, Position, is_dead_end
+from games.engine.cards import CODES
+from games.engine.legality import legal_moves
+from games.models import Game
+from games.play import clock
+from games.refusal import Refusal
+
+Json = dict[str, Any]
+
+
+def envelope(
+    game: Game | None, *, reply_to: str | None = None, refusal: Refusal | None = None
+) -> Json:
+    return {
+        "type": "state",
+        "reply_to": reply_to,
+        "error": refusal and refusal.as_json(),
+        "game": game and describe(game),
+    }
+
+
+def heartbeat(game: Game) -> Json:
+    return {"type": "presence", "version": game.version, **_clock(game, timezone.now())}
+
+
+def describe(game: Game) -> Json:
+    deal, position, is_open = game.deal, game.position, not game.final
+    legal = {move: CODES[card] for move, card in legal_moves(position)} if is_open else {}
+    return {
+        "id": game.id,
+        "version": game.version,
+        "status": game.status,
+        "final": game.final,
+        "ending": game.ending or None,
+        "deal": deal.number,
+        "daily": game.daily_id and game.daily_id.isoformat(),
+        **describe_position(position),
+        "legal": legal,
+        "any_card": deal.any_card,
+        "autoplay": game.autoplay,
+        "light": game.light,
+        "moves": game.moves,
+        "undos": game.undos,
+        **_clock(game, timezone.now()),
+        "can_undo": is_open and game.cursor > 0,
+        "can_redo": is_open and game.redoable > 0,
+        "can_finish": is_open and position.only_needs_sending_home,
+        "dead_end": is_open and is_dead_end(position),
+        "started": game.started,
+        "assisted": game.assisted,
+        "practice": game.practice,
+        "ranked": game.ranked,
+        "solved": deal.solved,
+        "winnable": deal.winnable,
+        "difficulty": deal.difficulty or None,
+        "par": deal.par,
+        "par_proved": deal.par_proved if deal.solved else None,
+    }
+
+
+def describe_position(position: Position) -> Json:
+    return {
+        "columns": [[CODES[card] for card in column] for column in position.columns],
+        "cells": [None if card is None else CODES[card] for card in position.cells],
+        "foundations": dict(zip(SUITS, position.foundations, strict=True)),
+    }
+
+
+def _clock(game: Game, now: datetime) -> Json:
+    return {"clock_ms": clock.reading(game, now), "clock_running": clock.is_running(game, now)}

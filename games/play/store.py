@@ -1,0 +1,123 @@
+"""Settling requests against the database. Requests that arrive together share one commit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Game
+from games.play import clock, rows, state
+from games.play.apply import EXPIRE, Entry, apply_command
+from games.play.log import find_step
+from games.play.messages import Command, Message, Presence
+from games.refusal import Refusal, no_such_game
+
+# Sent with `game` after the commit that made it final. Receivers run on the path of every
+# player's moves, so they must be quick.
+game_ended = Signal()
+
+
+class Request(NamedTuple):
+    """A message for a game, or None just to see it. `player_id` is None for the server itself."""
+
+    game_id: str
+    player_id: int | None
+    message: Command | Presence | None = None
+
+
+@dataclass(slots=True)
+class Outcome:
+    message: Message | None
+    game: Game | None
+    refusal: Refusal | None = None
+    hint: object = None
+    news: bool = False  # whether the game's other pages should hear of it
+
+    def reply(self) -> state.Json:
+        if self.game and not self.refusal and isinstance(self.message, Presence):
+            return state.heartbeat(self.game)
+        reply_to = getattr(self.message, "id", None)
+        reply = state.envelope(self.game, reply_to=reply_to, refusal=self.refusal)
+        if self.hint:
+            reply["hint"] = self.hint
+        return reply
+
+
+def settle(requests: Sequence[Request]) -> list[Outcome]:
+    """Answer requests for different games, returning once every change is committed."""
+    with transaction.atomic():
+        batch = _Batch(requests)
+        outcomes = [batch.answer(request) for request in requests]
+        batch.save()
+    for game in batch.ended:
+        game_ended.send_robust(Game, game=game)
+    return outcomes
+
+
+def settle_one(request: Request) -> Outcome:
+    return settle([request])[0]
+
+
+class _Batch:
+    def __init__(self, requests: Sequence[Request]) -> None:
+        self.games = rows.lock_games([request.game_id for request in requests])
+        self.stored = rows.stored_commands(
+            [(r.game_id, r.message.id) for r in requests if isinstance(r.message, Command)]
+        )
+        self.now: datetime = timezone.now()
+        self.entries: list[Entry] = []
+        self.touched: list[Game] = []
+        self.marked: list[Game] = []
+        self.ended: list[Game] = []
+
+    def answer(self, request: Request) -> Outcome:
+        game, message = self.games.get(request.game_id), request.message
+        if game is None or request.player_id not in (None, game.player_id):
+            return Outcome(message, None, no_such_game())
+        outcome = Outcome(message, game)
+        expired = not game.final and self.now >= game.deadline
+        if expired:
+            self._apply(game, EXPIRE)
+            outcome.news = True
+        if isinstance(message, Command):
+            self._command(outcome, game, message, expired=expired)
+        elif message and not game.final:
+            outcome.news = game.on_screen and not message.visible and not game.ranked
+            clock.touch(game, self.now, on_screen=message.visible)
+            self.touched.append(game)
+        return outcome
+
+    def save(self) -> None:
+        rows.insert_events(self.entries)
+        rows.update_games(self.touched, rows.PROGRESS)
+        rows.update_games(self.marked, rows.MARKS)
+
+    def _command(self, outcome: Outcome, game: Game, command: Command, *, expired: bool) -> None:
+        if (game.id, command.id) in self.stored:
+            outcome.hint = rows.stored_hint(game, command.id)
+            return
+        try:
+            if expired:
+                raise Refusal("finished", _("Time ran out for this game."))
+            self._apply(game, command)
+        except Refusal as refusal:
+            outcome.refusal = refusal
+        else:
+            outcome.news = True
+            outcome.hint = command.detail if command.do == "hint" else None
+
+    def _apply(self, game: Game, command: Command) -> None:
+        marks = rows.marks_of(game)
+        self.entries.append(apply_command(game, command, self.now, find_step))
+        self.touched.append(game)
+        if rows.marks_of(game) != marks:
+            self.marked.append(game)
+        if game.final:
+            self.ended.append(game)

@@ -1,0 +1,10 @@
+from typing import Any
+
+from django.urls import re_path
+
+from games.consumer import GameConsumer
+from games.models.game import ID_PATTERN
+
+routes: list[Any] = [
+    re_path(rf"^ws/games/(?P<game_id>{ID_PATTERN})$", GameConsumer.as_asgi()),  # type: ignore[arg-type]
+]

@@ -1,0 +1,90 @@
+"""Counts open sockets for each player and address, across processes when there is Redis.
+
+In Redis a seat is a lease that its process renews, so a killed process's seats free themselves.
+With Redis away, each process still counts its own.
+"""
+
+import asyncio
+import contextlib
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+
+_LEASE_SECONDS = 60
+
+_seats: dict[str, dict[str, int]] = {}
+_counts: Counter[str] = Counter()
+
+
+def count() -> int:
+    return len(_seats)
+
+
+@contextlib.asynccontextmanager
+async def taken(places: dict[str, int]) -> AsyncIterator[bool]:
+    """Hold a seat in each place, given with its limit. Yields whether all had room."""
+    seat = secrets.token_hex(8)
+    places = places if settings.RATE_LIMITS else {}
+    _seats[seat] = places
+    _counts.update(places.keys())
+    try:
+        here = [_counts[place] for place in places]
+        everywhere = await _lease({seat: places}) or here
+        yield all(
+            max(counts) <= limit
+            for limit, *counts in zip(places.values(), here, everywhere, strict=True)
+        )
+    finally:
+        del _seats[seat]
+        for place in places:
+            _counts[place] -= 1
+            if not _counts[place]:
+                del _counts[place]
+        await _release(seat, places)
+
+
+async def run() -> None:
+    while True:
+        await asyncio.sleep(_LEASE_SECONDS / 3)
+        await _lease(dict(_seats))
+
+
+async def _lease(seats: dict[str, dict[str, int]]) -> list[int]:
+    """Take or renew the seats, and return how many each of their places holds."""
+    now = time.time()
+    if settings.REDIS_URL:
+        with _unless_redis_is_away():
+            commands = _redis().pipeline(transaction=False)
+            for seat, places in seats.items():
+                for key in (f"seats:{place}" for place in places):
+                    commands.zadd(key, {seat: now + _LEASE_SECONDS}).expire(key, _LEASE_SECONDS)
+                    commands.zremrangebyscore(key, 0, now).zcard(key)
+            return list((await commands.execute())[3::4])
+    return []
+
+
+async def _release(seat: str, places: dict[str, int]) -> None:
+    if settings.REDIS_URL:
+        with _unless_redis_is_away():
+            for place in places:
+                await _redis().zrem(f"seats:{place}", seat)
+
+
+@contextlib.contextmanager
+def _unless_redis_is_away() -> Iterator[None]:
+    from redis import RedisError
+
+    with contextlib.suppress(RedisError, OSError):
+        yield
+
+
+@cache
+def _redis() -> Any:
+    from redis.asyncio import Redis
+
+    return Redis.from_url(settings.REDIS_URL, **settings.REDIS_OPTIONS)

@@ -1,0 +1,78 @@
+"""Browser tests drive a real server and never use the ORM: seed data with `site.shell`."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness import chromium
+from tests.harness.site import ROOT
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+_AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=60_000)
+
+
+def _missing(what):
+    if os.environ.get("CI"):
+        pytest.fail(f"{what}, and CI must run every test.")
+    pytest.skip(f"NOT RUN: {what}.")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if chromium.find(playwright) is None:
+            _missing("Chromium is not installed")
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a new profile. A script error or CSP violation in it fails the test."""
+    contexts, problems = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def open_page(**options):
+        context = browser.new_context(**{**DESKTOP, "timezone_id": "UTC", **options})
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def axe():
+    """Returns a page's accessibility violations, as it stands, in a readable form."""
+    if not _AXE.exists():
+        _missing("axe is not installed")
+
+    def violations(page):
+        page.evaluate(_AXE.read_text())
+        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+        return [
+            (rule["id"], node["target"], node["failureSummary"])
+            for rule in found
+            for node in rule["nodes"]
+        ]
+
+    return violations

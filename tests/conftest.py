@@ -1,0 +1,62 @@
+import pytest
+from django.core.cache import caches
+from hypothesis import HealthCheck, settings
+
+from tests.harness.site import Site
+from tests.harness.visitors import PASSWORD, Visitor
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright keeps an event loop running on this thread, and Django refuses to query beside one.
+    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    for cache in caches.all():
+        cache.clear()
+
+
+@pytest.fixture
+def guest(db):
+    return Visitor()
+
+
+@pytest.fixture
+def owner(django_user_model):
+    return Visitor(django_user_model.objects.create_user("owner", password=PASSWORD))
+
+
+@pytest.fixture
+def stranger(django_user_model):
+    return Visitor(django_user_model.objects.create_user("stranger", password=PASSWORD))
+
+
+@pytest.fixture
+def staff(django_user_model):
+    return Visitor(django_user_model.objects.create_superuser("staff", password=PASSWORD))
+
+
+@pytest.fixture(scope="session")
+def site():
+    """A real server that tests share, so none may stop it or assume that it is empty."""
+    with Site() as shared:
+        yield shared
+        assert "Traceback" not in shared.log, shared.log
+
+
+@pytest.fixture
+def own_site():
+    """A real server for one test, which may kill and restart it."""
+    with Site() as own:
+        yield own

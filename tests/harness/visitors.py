@@ -1,0 +1,106 @@
+"""Players who use the JSON routes: through Django's test client, or against a real server."""
+
+import json
+import secrets
+
+import httpx
+from django.test import Client
+from websockets.sync.client import connect
+
+PASSWORD = "a long enough password"
+
+
+def command(game, do, **keys):
+    return {"id": secrets.token_hex(6), "version": game["version"], "do": do, **keys}
+
+
+class Visitor:
+    """One browser. `game` is the last state that it saw."""
+
+    game = None
+
+    def __init__(self, user=None):
+        self.client = Client()
+        if user:
+            self.client.force_login(user)
+
+    def get(self, path, **options):
+        return self.client.get(path, **options)
+
+    def post(self, path, data):
+        return self.client.post(path, json.dumps(data), content_type="application/json")
+
+    def deal(self, **keys):
+        response = self.post("/api/games", keys)
+        assert response.status_code == 200, response.content
+        self.game = response.json()["game"]
+        return self.game
+
+    def state(self):
+        self.game = self.get(f"/api/games/{self.game['id']}").json()["game"]
+        return self.game
+
+    def send(self, message):
+        reply = self.post(f"/api/games/{self.game['id']}/commands", message).json()
+        self.game = reply.get("game") or self.game
+        return reply
+
+    def attempt(self, do, **keys):
+        """Send a command and return the whole reply, refused or not."""
+        return self.send(command(self.game, do, **keys))
+
+    def do(self, do, **keys):
+        reply = self.attempt(do, **keys)
+        assert reply["error"] is None, reply["error"]
+        return self.game
+
+    def play(self, moves):
+        for move in moves.split():
+            self.do("move", move=move)
+        return self.game
+
+    def play_reference(self, game):
+        """Deal and play one of tests.harness.reference's games."""
+        self.deal(deal=game["deal"], any_card=game["any_card"], autoplay=False)
+        return self.play(game["moves"])
+
+
+class RemoteVisitor(Visitor):
+    def __init__(self, site):
+        self.url = site.url
+        self.client = httpx.Client(base_url=site.url, timeout=120, trust_env=False, verify=False)
+        self.client.get("/")
+
+    def post(self, path, data):
+        token = self.client.cookies["csrftoken"]
+        return self.client.post(path, content=json.dumps(data), headers={"X-CSRFToken": token})
+
+    def submit(self, path, **fields):
+        """Post a form."""
+        token = self.client.cookies["csrftoken"]
+        return self.client.post(path, data={"csrfmiddlewaretoken": token, **fields})
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.client.cookies.items())
+
+    def connect(self, path=None, *, url=None, **options):
+        """Open a socket, by default to the current game. Use it in a `with`."""
+        url = url or self.url
+        return connect(
+            url.replace("http", "ws", 1) + (path or f"/ws/games/{self.game['id']}"),
+            **{"origin": url, "open_timeout": 60, "proxy": None, **options},
+            additional_headers={"Cookie": self.cookie},
+        )
+
+
+def receive(socket):
+    return json.loads(socket.recv(120))
+
+
+def ask(socket, message):
+    """Send a command and return its reply, passing over states pushed meanwhile."""
+    socket.send(json.dumps(message))
+    while (reply := receive(socket)).get("reply_to") != message["id"]:
+        pass
+    return reply
