@@ -57,9 +57,11 @@ export function readJson(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }
 
-/** @param {string} name The id of a symbol in img/icons.svg. */
+/**
+ * Needs an element whose data-icons is the address of img/icons.svg, as in base.html.
+ * @param {string} name The id of a symbol there.
+ */
 export function icon(name) {
-  const sprite =
-    document.documentElement.dataset.icons ?? new URL("../img/icons.svg", import.meta.url);
+  const sprite = find("[data-icons]").dataset.icons;
   return fromMarkup(`<svg class="icon" aria-hidden="true"><use href="${sprite}#${name}"/></svg>`);
 }

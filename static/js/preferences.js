@@ -7,6 +7,7 @@ const DEFAULTS = {
   tap: /** @type {"auto" | "choose"} */ ("auto"),
   autoplay: true,
   sound: false,
+  shortcuts: true,
   mark_next: false,
   seen_rules: false,
   cells: 8,
@@ -18,8 +19,12 @@ const RETRY_MS = 5000;
 /** @typedef {typeof DEFAULTS} Preferences */
 /** @typedef {(name: keyof Preferences, value: Preferences[keyof Preferences]) => void} Listener */
 
+// The server keeps any simple value, so one of the wrong type gives way to its default.
+const stored = Object.entries(readJson("preferences") ?? {}).filter(
+  ([name, value]) => typeof value === typeof DEFAULTS[/** @type {keyof Preferences} */ (name)],
+);
 /** @type {Preferences} */
-const current = { ...DEFAULTS, ...readJson("preferences") };
+const current = { ...DEFAULTS, ...Object.fromEntries(stored) };
 /** @type {Set<Listener>} */
 const listeners = new Set();
 /** @type {Partial<Preferences>} */

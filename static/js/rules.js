@@ -1,6 +1,4 @@
 import { cardFace } from "./deck/faces.js";
 import { findAll } from "./dom.js";
-import { setPreference } from "./preferences.js";
 
 for (const card of findAll("[data-face]")) card.append(cardFace(card.dataset.face ?? ""));
-setPreference("seen_rules", true);

@@ -1,0 +1,91 @@
+import itertools
+import math
+import re
+
+import pytest
+
+from tests.browser.test_site import module_url
+
+LAY_OUT = """async ([url, width, aspect, visible]) => {
+    const {cardFace, stripHeight} = await import(url);
+    const cards = [..."CDHS"].flatMap(suit => [..."A23456789TJQK"].map(rank => {
+        const card = Object.assign(document.createElement("div"), {className: "card"});
+        card.dataset.card = rank + suit;
+        card.style.setProperty("--card-w", `${width}px`);
+        card.style.setProperty("--card-h", `${width * aspect}px`);
+        if (visible) card.style.setProperty("--visible", `${visible}px`);
+        card.append(cardFace(rank + suit));
+        return card;
+    }));
+    document.querySelector("main").replaceChildren(...cards);
+    return stripHeight(width);
+}"""
+INDEX_BOXES = """cards => cards.map(card =>
+  [...card.querySelectorAll(".face-index *")].map(mark => {
+    const outer = card.getBoundingClientRect(), inner = mark.getBoundingClientRect();
+    return {left: inner.left - outer.left, right: inner.right - outer.left,
+            bottom: inner.bottom - outer.top, height: inner.height};
+}))"""
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISION = {
+    "typical": [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
+    "protanopia": [(0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)],
+    "deuteranopia": [(0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)],
+}
+TO_XYZ = [(0.434, 0.376, 0.190), (0.2126, 0.7152, 0.0722), (0.018, 0.109, 0.873)]  # white is 1
+
+
+def lay_out(page, site, width, aspect=1.4, visible=None):
+    page.goto(f"{site.url}/rules")
+    return page.evaluate(LAY_OUT, [module_url(site, "deck/faces"), width, aspect, visible])
+
+
+def colour(page, selector, name):
+    text = page.eval_on_selector(selector, f"element => getComputedStyle(element).{name}")
+    channels = [int(channel) / 255 for channel in re.findall(r"\d+", text)]
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+
+
+def transform(matrix, vector):
+    return [max(0, sum(a * b for a, b in zip(row, vector, strict=True))) for row in matrix]
+
+
+def lab(rgb):
+    x, y, z = (
+        v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in transform(TO_XYZ, rgb)
+    )
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+@pytest.mark.parametrize(
+    ("width", "aspect", "visible"),
+    [(40, 1.6, None), (40, 1.4, 15), (70, 1.15, 15), (180, 1.4, None)],
+)
+def test_rank_and_suit_lie_side_by_side_in_the_strip(site, page, width, aspect, visible):
+    strip = lay_out(page, site, width, aspect, visible)
+    in_css = page.eval_on_selector(".card", "c => getComputedStyle(c).getPropertyValue('--strip')")
+    assert float(in_css.removesuffix("px")) == pytest.approx(strip)
+    for rank, suit in page.eval_on_selector_all(".card", INDEX_BOXES):
+        assert 0 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < width
+        assert max(rank["bottom"], suit["bottom"]) <= (visible or strip)
+        assert min(rank["height"], suit["height"]) >= 10
+
+
+def test_a_large_card_has_as_many_pips_as_its_rank(site, page):
+    lay_out(page, site, 100)
+    for count, rank in enumerate("23456789T", start=2):
+        assert page.locator(f"[data-card='{rank}S'] .face-art path:visible").count() == count
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_four_colours_read_on_paper_and_stay_apart_for_the_colour_blind(site, new_page, theme):
+    page = new_page(color_scheme=theme)
+    lay_out(page, site, 40)
+    page.evaluate("document.documentElement.dataset.deck = 'four'")
+    paper = transform(TO_XYZ, colour(page, ".card", "backgroundColor"))[1]
+    inks = [colour(page, f".suit-{suit}", "color") for suit in "CDHS"]
+    assert all((paper + 0.05) / (transform(TO_XYZ, ink)[1] + 0.05) >= 4.5 for ink in inks)
+    for vision, matrix in VISION.items():
+        seen = [lab(transform(matrix, ink)) for ink in inks]
+        assert min(math.dist(*two) for two in itertools.combinations(seen, 2)) >= 25, vision

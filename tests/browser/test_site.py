@@ -1,0 +1,88 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP, PHONE
+
+
+def module_url(site, name):
+    hashed = json.loads((site.data / "static/staticfiles.json").read_text())["paths"]
+    return f"/static/{hashed[f'js/{name}.js']}"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_rules_and_error_pages_fit_and_pass_axe(site, new_page, axe, screen, theme):
+    page = new_page(**screen, color_scheme=theme)
+    for path in ["/rules", "/no-such-page"]:
+        page.goto(site.url + path)
+        assert axe(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+
+
+def test_a_phone_reaches_every_page_through_the_menu(site, new_page, axe):
+    page = new_page(**PHONE)
+    page.goto(f"{site.url}/no-such-page")
+    menu = page.get_by_role("navigation", name="Site")
+    expect(menu).to_be_hidden()
+    page.get_by_role("button", name="Site menu").tap()
+    assert [link.bounding_box()["height"] for link in menu.get_by_role("link").all()] == [44] * 7
+    assert axe(page) == []
+    menu.get_by_role("link", name="Rules").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("How to play Eight Off")
+
+
+def test_the_menu_closes_when_the_keyboard_leaves_it(site, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{site.url}/rules")
+    page.get_by_role("button", name="Site menu").press("Enter")
+    page.get_by_role("link", name="Log in").press("Tab")
+    expect(page.get_by_role("navigation", name="Site")).to_be_hidden()
+
+
+def test_the_first_tab_stop_skips_the_header(site, page):
+    page.goto(f"{site.url}/rules")
+    for key in ["Tab", "Enter", "Tab"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("link", name="Play now")).to_be_focused()
+
+
+def test_a_setting_applies_at_once_and_is_saved_when_the_network_returns(site, page):
+    page.clock.install()
+    page.request.get(site.url)  # for the CSRF cookie
+    page.goto(f"{site.url}/rules")
+    page.route("**/api/preferences", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.evaluate(
+            "async url => (await import(url)).setPreference('theme', 'dark')",
+            module_url(site, "preferences"),
+        )
+    expect(page.locator("body")).to_have_css("background-color", "rgb(17, 23, 21)")
+    with page.expect_response("**/api/preferences"):
+        page.clock.run_for(5000)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_page_dated_for_another_zone_reloads_once_and_never_loops(site, new_page):
+    page = new_page(timezone_id="Pacific/Auckland")
+    cookies = []
+
+    def always_in_utc(route):
+        cookies.append({each["name"]: each["value"] for each in page.context.cookies()}.get("tz"))
+        body = route.fetch().text().replace("<h1", f'<h1 data-zone="UTC" id="load-{len(cookies)}"')
+        route.fulfill(body=body, content_type="text/html")
+
+    page.route("**/no-such-page", always_in_utc)
+    page.goto(f"{site.url}/no-such-page", wait_until="commit")
+    page.wait_for_selector("#load-2")
+    page.wait_for_load_state("networkidle")
+    assert cookies == [None, "Pacific/Auckland"]
+
+
+def test_the_browser_accepts_the_manifest(site, page):
+    page.goto(f"{site.url}/rules")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["display"] == "kStandalone"
