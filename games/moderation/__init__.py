@@ -1,0 +1,1 @@
+"""Checking that results are honest, and acting on those that are not."""
