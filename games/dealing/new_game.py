@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games import live
 from games.analysis import par
+from games.daily import attempts
+from games.daily.spoilers import decline_open_board
 from games.dealing.order import Order
 from games.dealing.random_deals import random_deal
 from games.models import Deal, Game, Player
@@ -15,13 +17,13 @@ from games.play.store import Request, settle_one
 
 
 def new_game(player: Player, order: Order) -> Game:
-    if order.start:
-        deal = Deal.objects.holding(order.start, order.number)
-    else:
-        deal = random_deal(player, order.rules, order.difficulty)
-    par.solve_soon(deal, player.pk)
-    if order.replaces:
+    if order.daily:
+        game = attempts.begin(player, order.daily, autoplay=order.autoplay, leaving=order.replaces)
         _resign(player, order.replaces)
+        return game
+    deal = _deal_for(player, order)
+    par.solve_soon(deal, player.pk)
+    _resign(player, order.replaces)
     practice = deal.number is None or player.games.finished().filter(deal=deal).exists()
     game = fresh_game(
         deal, timezone.now(), autoplay=order.autoplay, player=player, practice=practice
@@ -30,8 +32,16 @@ def new_game(player: Player, order: Order) -> Game:
     return game
 
 
-def _resign(player: Player, game_id: str) -> None:
+def _deal_for(player: Player, order: Order) -> Deal:
+    if order.start is None:
+        return random_deal(player, order.rules, order.difficulty)
+    if order.number is None:
+        decline_open_board(order.start)
+    return Deal.objects.holding(order.start, order.number)
+
+
+def _resign(player: Player, game_id: str | None) -> None:
     ordinary = player.games.open().filter(ranked=False)
-    if re.fullmatch(ID_PATTERN, game_id) and ordinary.filter(id=game_id).exists():
+    if game_id and re.fullmatch(ID_PATTERN, game_id) and ordinary.filter(id=game_id).exists():
         settle_one(Request(game_id, player.pk, RESIGN))
         live.announce(game_id)

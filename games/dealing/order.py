@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine import MAX_CELLS, EngineError, Position, Rules, deal
+from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal
 from games.engine.board_reader import read_board
 from games.json_input import optional
 from games.refusal import Refusal
@@ -41,6 +41,9 @@ def read_order(data: dict[str, Any]) -> Order:
         raise Refusal.of("malformed", error) from None
     if start and start.won:
         raise Refusal("malformed", _("Every card on that board is already home."))
+    if data.get("daily") is not None and rules != STANDARD:
+        message = _("The daily deal has the standard rules: 8 cells, and “any_card” off.")
+        raise Refusal("malformed", message)
     return Order(
         rules=start.rules if start else rules,
         number=number,

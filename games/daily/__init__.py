@@ -1,0 +1,1 @@
+"""The daily deal and its contest. docs/daily.md gives the rules."""

@@ -1,0 +1,128 @@
+"""A date's ranking, counted from its games whenever it is asked for."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from django.contrib.auth import get_user_model
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.dispatch import receiver
+
+from games import live
+from games.models import Game, Status
+from games.play.store import game_ended
+
+
+class Score(NamedTuple):
+    """Lower is better, in this order."""
+
+    moves: int
+    undos: int
+    clock_ms: int
+
+    @classmethod
+    def of(cls, game: Game) -> Score:
+        return cls(game.moves, game.undos, game.clock_ms)
+
+
+class Row(NamedTuple):
+    rank: int
+    name: str | None  # None for a player who keeps theirs off leaderboards
+    score: Score
+    game_id: str
+
+
+class Standing(NamedTuple):
+    """Where a win stands, or would stand if it were listed."""
+
+    rank: int
+    among: int
+    percentile: int | None  # the share of the others that it beats; None with no others
+
+
+def topic(day: date) -> str:
+    return f"daily:{day.isoformat()}"
+
+
+def changed(*days: date) -> None:
+    """Nudge the pages that show these dates, once the change is committed."""
+    transaction.on_commit(partial(live.announce, *map(topic, days)))
+
+
+@receiver(game_ended)
+def _announce_a_result(game: Game, **_signal: Any) -> None:
+    if game.ranked and game.daily_id:
+        changed(game.daily_id)
+
+
+def qualifies(game: Game) -> bool:
+    return game.ranked and game.status == Status.WON and not (game.assisted or game.void)
+
+
+@dataclass
+class Leaderboard:
+    """Counts read the `game_by_rank` index alone, and then take away the few banned players.
+
+    Joining every entry to its account to leave those out would cost several times as much.
+    """
+
+    day: date
+
+    @cached_property
+    def by_moves(self) -> Counter[int]:
+        """How many entries took each number of moves."""
+        counts = self._wins().values_list("moves").annotate(Count("*")).order_by()
+        return Counter(dict(counts)) - Counter(score.moves for score in self._banned)
+
+    def __len__(self) -> int:
+        return self.by_moves.total()
+
+    def rows(self, start: int, stop: int) -> list[Row]:
+        """The entries in these places, counted from 0. Exact ties share a rank."""
+        entries = self._wins().filter(player__user__is_active=True)
+        columns = ("id", "player__anonymous", "player__user__username", *Score._fields)
+        found = entries.order_by(*Score._fields, "ended_at").values_list(*columns)[start:stop]
+        rows: list[Row] = []
+        for place, (game_id, anonymous, name, *numbers) in enumerate(found, start + 1):
+            score = Score(*numbers)
+            if not rows:
+                rank = self._ahead_of(score) + 1 if start else 1
+            else:
+                rank = rows[-1].rank if rows[-1].score == score else place
+            rows.append(Row(rank, None if anonymous else name, score, game_id))
+        return rows
+
+    def standing(self, game: Game) -> Standing | None:
+        if not qualifies(game):
+            return None
+        score = Score.of(game)
+        among = len(self) + (not game.listed)
+        behind = len(self) - self._ahead_of(score._replace(clock_ms=score.clock_ms + 1))
+        percentile = 100 * behind // (among - 1) if among > 1 else None
+        return Standing(self._ahead_of(score) + 1, among, percentile)
+
+    def _ahead_of(self, score: Score) -> int:
+        level = self._wins().filter(moves=score.moves)
+        return (
+            sum(count for moves, count in self.by_moves.items() if moves < score.moves)
+            + level.filter(undos__lt=score.undos).count()
+            + level.filter(undos=score.undos, clock_ms__lt=score.clock_ms).count()
+            - sum(other.moves == score.moves and other < score for other in self._banned)
+        )
+
+    @cached_property
+    def _banned(self) -> list[Score]:
+        players = get_user_model().objects.filter(is_active=False).values("player")
+        # Without `listed` the query cannot use the ranking's index, and starts from the players.
+        games = Game.objects.filter(player__in=players, daily=self.day, ranked=True)
+        return [Score.of(game) for game in games if game.listed and qualifies(game)]
+
+    def _wins(self) -> QuerySet[Game]:
+        return Game.objects.filter(
+            daily=self.day, listed=True, status=Status.WON, assisted=False, void=False
+        )
