@@ -1,0 +1,68 @@
+"""Reviewing each final game once, and storing what was found."""
+
+from collections.abc import Hashable
+
+from django.db import IntegrityError
+from django.utils.translation import gettext_lazy as _
+
+from games import solver
+from games.analysis import pool
+from games.analysis.patience import result_within
+from games.analysis.review_findings import Json, findings
+from games.engine import parse_line
+from games.models import Deal, Game
+from games.models.review import Review
+from games.play.log import line_of
+from games.play.state import describe_position
+from games.refusal import Refusal, no_such_game
+
+PATIENCE_SECONDS = 1
+
+
+def review_of(game: Game, asker: Hashable) -> Json | None:
+    """The game's review, or None while it is being computed. It counts in the asker's share of
+    the queue. Refuses as `not_final` or `busy`.
+    """
+    if not game.final:
+        raise Refusal("not_final", _("This game is not over. Win it or resign to get its review."))
+    found = _stored(game)
+    if found is None:
+        queued = pool.PATIENT.submit(("review", game.id), asker, lambda: _review(game))
+        found = result_within(queued, PATIENCE_SECONDS)
+    return found and replay_of(game) | found
+
+
+def replay_of(game: Game) -> Json:
+    """The part of a review that needs no solver."""
+    return {
+        "id": game.id,
+        "status": game.status,
+        "ending": game.ending or None,
+        "deal": game.deal.number,
+        "any_card": game.deal.any_card,
+        "moves": game.moves,
+        "start": describe_position(game.deal.start),
+        "line": [str(move) for move in line_of(game)],
+    }
+
+
+def _stored(game: Game) -> Json | None:
+    return Review.objects.filter(game=game).values_list("findings", flat=True).first()
+
+
+def _review(game: Game) -> Json:
+    if stored := _stored(game):  # by another process, while this one's job waited its turn
+        return stored
+    found = findings(game.deal.start, line_of(game), _known_win(game.deal))
+    try:
+        review, _created = Review.objects.get_or_create(game=game, defaults={"findings": found})
+    except IntegrityError:  # its player has deleted it meanwhile
+        raise no_such_game() from None
+    return dict(review.findings)
+
+
+def _known_win(deal: Deal) -> solver.Solution | None:
+    if not deal.solution:
+        return None
+    line = parse_line(deal.solution)
+    return solver.Solution(solver.Verdict.WINNABLE, line, deal.par, deal.par_proved)
