@@ -1,0 +1,27 @@
+"""Whichever way a guest logs in, their games come along."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest
+from django.utils.translation import ngettext
+
+from eightoff_site.accounts.models import User
+from games.ownership.merging import merge_guest
+from games.players import GUEST_KEY
+
+
+def keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    guest_id = request.session.get(GUEST_KEY)
+    if guest_id is None:
+        return
+    gained = merge_guest(guest_id, user)
+    del request.session[GUEST_KEY]
+    request.__dict__.pop("player", None)  # current_player's memory of the guest
+    if gained:
+        text = ngettext(
+            "The game you played here is now in your account.",
+            "The %(count)d games you played here are now in your account.",
+            gained,
+        )
+        messages.success(request, text % {"count": gained}, fail_silently=True)

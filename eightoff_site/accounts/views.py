@@ -1,0 +1,78 @@
+"""The account page, and the changes that it leads to."""
+
+from typing import cast
+
+from allauth.core.ratelimit import consume_or_429
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from eightoff_site.accounts.forms import ConfirmForm, EmailForm
+from eightoff_site.accounts.models import User
+from games.ownership.erasing import erase_account
+from games.players import ensure_player
+
+
+@login_required
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    if request.method == "POST":
+        player.anonymous = "anonymous" in request.POST
+        player.save(update_fields=["anonymous"])
+        hidden, shown = _("Leaderboards now hide your name."), _("Leaderboards now show your name.")
+        messages.success(request, hidden if player.anonymous else shown)
+        return redirect("account")
+    context = {"player": player, "can_send_mail": settings.CAN_SEND_MAIL}
+    return render(request, "account/home.html", context)
+
+
+@login_required
+@never_cache
+@sensitive_post_parameters()
+def email(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    if not (settings.CAN_SEND_MAIL or user.email):
+        return redirect("account")
+    if refusal := _too_many_guesses(request):
+        return refusal
+    form = EmailForm(user, _posted(request))
+    if form.is_valid():
+        form.save()
+        saved, removed = _("Your email address is saved."), _("You now have no email address here.")
+        messages.success(request, saved if user.email else removed)
+        return redirect("account")
+    context = {"form": form, "can_send_mail": settings.CAN_SEND_MAIL}
+    return render(request, "account/email.html", context)
+
+
+@login_required
+@never_cache
+@sensitive_post_parameters()
+def delete(request: HttpRequest) -> HttpResponse:
+    if refusal := _too_many_guesses(request):
+        return refusal
+    user = cast(User, request.user)
+    form = ConfirmForm(user, _posted(request))
+    if form.is_valid():
+        erase_account(user)
+        logout(request)
+        messages.success(request, _("Your account and its games are deleted."))
+        return redirect("/")
+    games = ensure_player(request).games.filter(started=True).count()
+    return render(request, "account/delete.html", {"form": form, "games": games})
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def _too_many_guesses(request: HttpRequest) -> HttpResponse | None:
+    refusal: HttpResponse | None = consume_or_429(request, action="reauthenticate")
+    return refusal

@@ -1,0 +1,36 @@
+"""Deleting a player and all that is theirs."""
+
+from datetime import UTC, datetime
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+
+from games.daily import dates, leaderboard
+from games.models import Deal, Player
+
+_GAMES_AT_ONCE = 25
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+def erase_account(user: AbstractBaseUser) -> None:
+    """The account goes at once. If the rest is cut short, housekeeping finds an expired guest."""
+    with transaction.atomic():
+        player = Player.objects.select_for_update().filter(user_id=user.pk).first()
+        if player:
+            if player.games.filter(listed=True).update(listed=False):
+                leaderboard.changed(*dates.open_days())
+            player.user, player.seen_at = None, _LONG_AGO
+            player.save(update_fields=["user", "seen_at"])
+        user.delete()
+    if player:
+        erase_player(player)
+
+
+def erase_player(player: Player) -> None:
+    """A few games at a time, since everyone's moves wait while SQLite is being written."""
+    while some := dict(player.games.values_list("id", "deal")[:_GAMES_AT_ONCE]):
+        with transaction.atomic():
+            player.games.filter(id__in=some).delete()
+            # A board that the player typed in is theirs too, unless someone else has played it.
+            Deal.objects.filter(id__in=some.values(), number=None, games=None, daily=None).delete()
+    player.delete()

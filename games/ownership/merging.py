@@ -1,0 +1,44 @@
+"""Giving an account everything that its owner played as a guest."""
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
+from games.daily import attempts
+from games.models import Player
+
+
+@transaction.atomic
+def merge_guest(guest_id: int, user: AbstractBaseUser) -> int:
+    """Returns how many games with a move in them the account gained."""
+    # The lock holds back a game that is being dealt to the guest, and a second login.
+    players = Player.objects.select_for_update()
+    guest = players.filter(pk=guest_id, user=None).first()
+    if guest is None:
+        return 0
+    gained = guest.games.filter(started=True).count()
+    if account := players.filter(user_id=user.pk).first():
+        _absorb(guest, account)
+    else:
+        guest.user_id = user.pk
+        guest.save(update_fields=["user"])
+        attempts.list_open_attempts(guest)
+    return gained
+
+
+def _absorb(guest: Player, account: Player) -> None:
+    attempts.hand_over(guest, account)
+    _mark_repeats(guest, after=account)
+    _mark_repeats(account, after=guest)
+    guest.games.update(player=account)
+    account.preferences = guest.preferences | account.preferences
+    account.save(update_fields=["preferences"])
+    guest.delete()
+
+
+def _mark_repeats(player: Player, *, after: Player) -> None:
+    """The two are one person: a deal that one had finished was practice for the other."""
+    finished = after.games.finished()
+    before = finished.filter(deal=OuterRef("deal"), ended_at__lt=OuterRef("created_at"))
+    shared = player.games.filter(deal__in=finished.values("deal"), practice=False, ranked=False)
+    shared.filter(Exists(before)).update(practice=True)
