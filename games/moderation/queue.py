@@ -1,0 +1,52 @@
+"""The results that wait for review.
+
+Wins are screened after the fact, so a move never waits for it and a crash never loses a flag.
+"""
+
+from collections import defaultdict
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Event, Game, Status
+from games.models.moderation import Flag
+from games.moderation.signs import Tick, signs_of
+
+_BATCH = 100
+
+
+def waiting() -> QuerySet[Flag]:
+    return Flag.objects.filter(cleared=False, game__void=False)
+
+
+def unscreened() -> QuerySet[Game]:
+    """An assisted win is in no ranking, so there is nothing in it to judge."""
+    return Game.objects.filter(ranked=True, status=Status.WON, assisted=False, screened=False)
+
+
+def screen_some() -> bool:
+    """Screen as many wins as a page can wait for, and say whether more remain."""
+    games = list(unscreened().select_related("deal").order_by("-ended_at")[: _BATCH + 1])
+    screen(games[:_BATCH])
+    return len(games) > _BATCH
+
+
+def screen_all() -> None:
+    while screen_some():
+        pass
+
+
+def screen(games: list[Game]) -> None:
+    if not games:
+        return
+    logs: defaultdict[str, list[Tick]] = defaultdict(list)
+    events = Event.objects.filter(game__in=games).order_by("game_id", "version")
+    for game_id, move, clock_ms in events.values_list("game_id", "move", "clock_ms"):
+        logs[game_id].append(Tick(move, clock_ms))
+    signs = {game.id: signs_of(game, logs[game.id]) for game in games}
+    with transaction.atomic():
+        # Another process may have screened some of them meanwhile, or deleted their player.
+        locked = Game.objects.select_for_update().filter(id__in=signs, screened=False)
+        ids = list(locked.order_by("id").values_list("id", flat=True))
+        Flag.objects.bulk_create(Flag(game_id=id_, signs=signs[id_]) for id_ in ids if signs[id_])
+        Game.objects.filter(id__in=ids).update(screened=True)
