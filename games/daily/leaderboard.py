@@ -76,7 +76,7 @@ class Leaderboard:
     @cached_property
     def by_moves(self) -> Counter[int]:
         """How many entries took each number of moves."""
-        counts = self._wins().values_list("moves").annotate(Count("*")).order_by()
+        counts = self._wins().values_list("moves").annotate(entries=Count("*")).order_by()
         return Counter(dict(counts)) - Counter(score.moves for score in self._banned)
 
     def __len__(self) -> int:
