@@ -1,15 +1,18 @@
 """Running uvicorn."""
 
 import contextlib
+import os
 import signal
 import socket
 import sys
+import tempfile
 
 import uvicorn
 from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
+from games import metrics
 from games.limits import MAX_FRAME_BYTES
 
 
@@ -49,7 +52,10 @@ def serve(
     )
     _allow_many_sockets()
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        with tempfile.TemporaryDirectory(prefix="eightoff-metrics-") as folder:
+            if settings.METRICS_TOKEN:
+                os.environ[metrics.SHARED_FOLDER] = folder
+            Multiprocess(config, sockets=[listener]).run()
         return
     # uvicorn raises the signal again once it has drained. That is a clean exit, not a failure.
     for stop in (signal.SIGINT, signal.SIGTERM):

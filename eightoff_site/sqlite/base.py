@@ -1,5 +1,54 @@
+"""SQLite lets one connection write at a time, and the others sleep and retry. Under steady play
+the lock is nearly always taken, so a sleeper could miss its turn for seconds. Here the threads
+of one process queue on a lock of their own, and wake the moment that it is free.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
+
+_turn = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    pass
+    _has_turn = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(self._write_in_turn)
+
+    def _write_in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if self._has_turn or not sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")):
+            return execute(sql, *rest)
+        if not _turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+            raise OperationalError("database is locked")
+        self._has_turn = True
+        try:
+            return execute(sql, *rest)
+        finally:
+            if not self.connection.in_transaction:
+                self._end_turn()
+
+    def commit(self) -> None:
+        super().commit()  # if this fails, a rollback follows
+        self._end_turn()
+
+    def rollback(self) -> None:
+        try:
+            super().rollback()
+        finally:
+            self._end_turn()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        if self._has_turn:
+            self._has_turn = False
+            _turn.release()

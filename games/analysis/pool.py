@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from django.db import connections
 from django.utils.translation import gettext_lazy as _
 
-from games import solver
+from games import metrics, solver
 from games.refusal import Refusal
 
 T = TypeVar("T")
@@ -45,9 +45,6 @@ class Lane:
         self._jobs: dict[Hashable, _Job] = {}
         self._lock = threading.Lock()
 
-    def __len__(self) -> int:
-        return len(self._jobs)
-
     def submit(self, key: Hashable, owner: Hashable, work: Callable[[], T]) -> Future[T]:
         """Queue the work, or refuse as `busy`. Outside a server it is done on the spot."""
         job = _Job(key, owner, work, Future())
@@ -62,6 +59,7 @@ class Lane:
                     raise busy()
                 self._jobs[key] = job
                 self._queue.put(job)
+                metrics.SEARCHES.labels(self.name).inc()
             return self._jobs[key].future
 
     def work_forever(self) -> None:
@@ -73,6 +71,7 @@ class Lane:
             connections.close_all()
             with self._lock:
                 del self._jobs[job.key]
+            metrics.SEARCHES.labels(self.name).dec()
 
 
 # A long review never holds up a hint, and neither waits behind the pars of new deals.

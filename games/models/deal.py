@@ -10,8 +10,9 @@ from games.engine import Position, Rules, pack, unpack
 class DealManager(models.Manager["Deal"]):
     def holding(self, start: Position, number: int | None = None) -> Deal:
         """The one row for this starting position, stored on first use."""
-        identity = {"number": number, "cells": len(start.cells), "any_card": start.any_card}
-        return self.get_or_create(board=pack(start), **identity)[0]
+        return self.get_or_create(
+            board=pack(start), number=number, cells=len(start.cells), any_card=start.any_card
+        )[0]
 
 
 class Deal(models.Model):
@@ -44,7 +45,10 @@ class Deal(models.Model):
                 fields=["board", "any_card"], condition=Q(number=None), name="deal_by_board"
             ),
         ]
-        indexes = [models.Index(fields=["id"], condition=Q(solved=False), name="deal_unsolved")]
+        indexes = [
+            models.Index(fields=["id"], condition=Q(solved=False), name="deal_unsolved"),
+            models.Index(fields=["cells", "any_card"], name="deal_by_rules"),
+        ]
 
     def __str__(self) -> str:
         if self.number is None:

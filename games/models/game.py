@@ -57,7 +57,7 @@ class Game(models.Model):
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
-    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games", db_index=False)
     daily = models.ForeignKey(
         DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
     )
@@ -69,6 +69,7 @@ class Game(models.Model):
     listed = models.BooleanField(default=False)  # ranked, and an account's while its date was open
     void = models.BooleanField(default=False)
     void_reason = models.TextField(blank=True)
+    screened = models.BooleanField(default=False)  # a ranked win that has been checked for flags
 
     # How the game stands. Replaying the events rebuilds all of this.
     version = models.PositiveIntegerField(default=0)
@@ -101,7 +102,21 @@ class Game(models.Model):
         ]
         indexes = [
             models.Index(fields=["player", "created_at"], name="game_by_player"),
-            models.Index(fields=["created_at"], name="game_by_date"),
+            # Holds all that the admin filters and counts by, so that a rare match reads no rows.
+            models.Index(
+                fields=[
+                    *("created_at", "id", "player", "deal", "daily", "status", "final"),
+                    *("started", "assisted", "practice", "ranked", "void"),
+                ],
+                name="game_by_date",
+            ),
+            models.Index(fields=["deal", "created_at"], name="game_by_deal"),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(ranked=True, status="won", assisted=False, screened=False),
+                name="game_unscreened",
+            ),
+            models.Index(fields=["ended_at"], condition=Q(ending="dropped"), name="game_dropped"),
             models.Index(fields=["player"], condition=Q(final=False), name="game_open"),
             models.Index(
                 fields=["daily", "moves", "undos", "clock_ms", "ended_at"],

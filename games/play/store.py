@@ -12,6 +12,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games import metrics
 from games.models import Game
 from games.play import clock, rows, state
 from games.play.apply import EXPIRE, Entry, apply_command
@@ -43,6 +44,8 @@ class Outcome:
     def reply(self) -> state.Json:
         if self.game and not self.refusal and isinstance(self.message, Presence):
             return state.heartbeat(self.game)
+        if self.refusal:
+            metrics.REFUSALS.labels(self.refusal.code).inc()
         reply_to = getattr(self.message, "id", None)
         reply = state.envelope(self.game, reply_to=reply_to, refusal=self.refusal)
         if self.hint:
@@ -52,10 +55,11 @@ class Outcome:
 
 def settle(requests: Sequence[Request]) -> list[Outcome]:
     """Answer requests for different games, returning once every change is committed."""
-    with transaction.atomic():
+    with metrics.COMMITS.time(), transaction.atomic():
         batch = _Batch(requests)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
+    metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
     return outcomes

@@ -15,14 +15,12 @@ from typing import Any
 
 from django.conf import settings
 
+from games import metrics
+
 _LEASE_SECONDS = 60
 
 _seats: dict[str, dict[str, int]] = {}
 _counts: Counter[str] = Counter()
-
-
-def count() -> int:
-    return len(_seats)
 
 
 @contextlib.asynccontextmanager
@@ -32,6 +30,7 @@ async def taken(places: dict[str, int]) -> AsyncIterator[bool]:
     places = places if settings.RATE_LIMITS else {}
     _seats[seat] = places
     _counts.update(places.keys())
+    metrics.SOCKETS.inc()
     try:
         here = [_counts[place] for place in places]
         everywhere = await _lease({seat: places}) or here
@@ -40,6 +39,7 @@ async def taken(places: dict[str, int]) -> AsyncIterator[bool]:
             for limit, *counts in zip(places.values(), here, everywhere, strict=True)
         )
     finally:
+        metrics.SOCKETS.dec()
         del _seats[seat]
         for place in places:
             _counts[place] -= 1

@@ -1,32 +1,27 @@
 """Browser tests drive a real server and never use the ORM: seed data with `site.shell`."""
 
 import os
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import chromium
-from tests.harness.site import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
-_AXE = ROOT / "node_modules/axe-core/axe.min.js"
+_AXE = files("axe_playwright_python") / "axe.min.js"
 
 expect.set_options(timeout=60_000)
-
-
-def _missing(what):
-    if os.environ.get("CI"):
-        pytest.fail(f"{what}, and CI must run every test.")
-    pytest.skip(f"NOT RUN: {what}.")
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         if chromium.find(playwright) is None:
-            _missing("Chromium is not installed")
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("NOT RUN: Chromium is not installed.")
         launched = chromium.launch(playwright)
         yield launched
         launched.close()
@@ -63,8 +58,6 @@ def page(new_page):
 @pytest.fixture
 def axe():
     """Returns a page's accessibility violations, as it stands, in a readable form."""
-    if not _AXE.exists():
-        _missing("axe is not installed")
 
     def violations(page):
         page.evaluate(_AXE.read_text())

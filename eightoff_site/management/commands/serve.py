@@ -8,10 +8,11 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection, connections
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from eightoff_site import server, static_files
+from eightoff_site.preparation import prepare_database
 
 
 class Command(BaseCommand):
@@ -28,10 +29,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check_workers(workers)
         listener = _listen(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
+        prepare_database()
         static_files.collect()
         self._announce(host, listener.getsockname()[1])
-        connections.close_all()
+        # On SQLite this connection stays open, which is how `restore` knows of a running site.
+        if connection.vendor != "sqlite":
+            connection.close()
         server.serve(listener, workers)
 
     def _announce(self, host: str, port: int) -> None:

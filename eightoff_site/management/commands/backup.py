@@ -1,0 +1,29 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from eightoff_site import backups
+
+
+class Command(BaseCommand):
+    help = "Write a consistent copy of a SQLite site, which may be running, to one file."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
+        live = backups.database_file()
+        if not live.exists():
+            raise CommandError(f"There is no site at {live}. Is EIGHTOFF_DATA_DIR right?")
+        if file.is_dir():
+            raise CommandError(f"{file} is a folder. Name a file to write.")
+        if file.exists() and file.samefile(live):
+            raise CommandError(f"{file} is the site’s own database. Name another file.")
+        backups.write_backup(file)
+        self.stdout.write(f"Backed up to {file}")

@@ -1,0 +1,27 @@
+import argparse
+import resource
+
+import uvloop
+
+from tests.benchmarks.load import busy, growth, players
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load")
+names = parser.add_subparsers(required=True)
+
+part = names.add_parser("busy", help=busy.__doc__)
+part.add_argument("--rounds", type=int, default=3)
+part.set_defaults(measure=busy.measure)
+
+part = names.add_parser("players", help=players.__doc__)
+part.add_argument("--count", type=int, default=2000)
+part.add_argument("--seconds", type=int, default=60)
+part.add_argument("--solver", action="store_true", help="ask for hints and reviews as well")
+part.set_defaults(measure=players.measure)
+
+part = names.add_parser("growth", help=growth.__doc__)
+part.add_argument("--games", type=int, default=10_000)
+part.set_defaults(measure=growth.measure)
+
+options = vars(parser.parse_args())
+resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+uvloop.run(options.pop("measure")(**options))

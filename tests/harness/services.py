@@ -1,0 +1,99 @@
+"""PostgreSQL and Redis of our own, on free loopback ports, which a test may stop and start.
+
+`python -m tests.harness.services COMMAND…` runs a command with both named in its environment.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.harness.site import eventually, free_port
+
+
+def find_program(name):
+    """On PATH, or where Debian keeps servers."""
+    folders = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+    return shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, folders)))
+
+
+def require(*programs):
+    """Skip a test that needs a missing server. CI must run every test, so there it fails."""
+    for name in programs:
+        if find_program(name) is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"NOT RUN: {name} is missing.")
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Service:
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="eightoff-service-"))
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+
+class Postgres(Service):
+    def __init__(self):
+        super().__init__()
+        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-sync", "-D", "db")
+
+    def start(self):
+        options = f"-p {self.port} -k {self.folder} -h 127.0.0.1 -c max_connections=300"
+        self._run("pg_ctl", "start", "-w", "-D", "db", "-l", "log", "-o", options)
+
+    def stop(self):
+        """As abruptly as a crash."""
+        if (self.folder / "db/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "-w", "-D", "db", "-m", "immediate")
+
+    def _run(self, program, *arguments):
+        subprocess.run(
+            [find_program(program), *arguments],
+            cwd=self.folder,
+            user=self._user,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        options = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
+        self.process = subprocess.Popen(
+            [find_program("redis-server"), *options], cwd=self.folder, stdout=subprocess.DEVNULL
+        )
+        eventually(lambda: is_listening(self.port))
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres, Redis() as redis:
+        named = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | named))

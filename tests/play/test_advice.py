@@ -1,0 +1,57 @@
+import pytest
+
+from tests.harness.reference import LOSSES
+from tests.harness.visitors import command
+
+
+def verdict(visitor):
+    return visitor.get(f"/api/games/{visitor.game['id']}/verdict")
+
+
+@pytest.mark.parametrize(
+    "keys", [{}, {"autoplay": False}, {"any_card": True}, {"cells": 6}], ids=str
+)
+def test_following_hints_wins_at_par(guest, keys):
+    guest.deal(deal=2, **keys)
+    while guest.game["status"] == "playing":
+        hint = guest.attempt("hint")["hint"]
+        assert guest.game["legal"][hint["move"]] == hint["card"]
+        guest.play(hint["move"])
+    assert (guest.game["status"], guest.game["moves"]) == ("won", guest.game["par"])
+
+
+def test_the_assisted_mark_survives_undo(guest):
+    guest.deal(deal=1)
+    assert not guest.play("1e")["assisted"]
+    assert guest.do("hint")["version"] == 2
+    assert guest.do("undo")["assisted"]
+
+
+def test_a_resent_hint_gets_the_same_answer(guest):
+    ask = command(guest.deal(deal=1), "hint")
+    first, again = guest.send(ask), guest.send(ask)
+    assert (again["hint"], again["game"]["version"]) == (first["hint"], 1)
+    assert first["hint"]["moves"] == 26
+
+
+@pytest.mark.parametrize("lost", LOSSES[:5], ids=lambda lost: lost["deal"])
+def test_a_lost_position_says_so_and_rewinds_to_just_before_the_losing_move(guest, lost):
+    guest.play_reference(lost)
+    hint = guest.attempt("hint")["hint"]
+    assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
+    game = guest.do("rewind")
+    assert game["undos"] == len(lost["moves"].split()) - lost["losing_move"] + 1
+    assert guest.attempt("hint")["hint"]["verdict"] == "winnable"
+
+
+def test_an_unwinnable_deal_has_nowhere_to_rewind_to(guest):
+    guest.deal(deal=465)
+    assert guest.attempt("rewind")["error"]["code"] == "illegal"
+
+
+def test_the_light_tells_nothing_until_it_has_marked_the_game(guest):
+    guest.deal(deal=1)
+    assert verdict(guest).status_code == 403
+    assert guest.do("light", on=True)["assisted"]
+    assert verdict(guest).json() == {"version": 1, "verdict": "winnable"}
+    assert guest.do("light", on=False)["assisted"]
