@@ -15,6 +15,7 @@ urlpatterns = [
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("email/", views.email, name="account_email"),
+    path("privacy/", views.privacy),
     path("delete/", views.delete, name="account_delete"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),

@@ -15,22 +15,36 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from eightoff_site.accounts.forms import ConfirmForm, EmailForm
 from eightoff_site.accounts.models import User
+from games import limits
+from games.daily import dates, leaderboard
+from games.json_input import read_object
 from games.ownership.erasing import erase_account
 from games.players import ensure_player
+from games.refusal import Refusal
+from games.views.responses import api, json_response
 
 
 @login_required
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    player = ensure_player(request)
-    if request.method == "POST":
-        player.anonymous = "anonymous" in request.POST
-        player.save(update_fields=["anonymous"])
-        hidden, shown = _("Leaderboards now hide your name."), _("Leaderboards now show your name.")
-        messages.success(request, hidden if player.anonymous else shown)
-        return redirect("account")
-    context = {"player": player, "can_send_mail": settings.CAN_SEND_MAIL}
+    context = {"player": ensure_player(request), "can_send_mail": settings.CAN_SEND_MAIL}
     return render(request, "account/home.html", context)
+
+
+@api("POST")
+def privacy(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        raise Refusal("forbidden", _("Log in first."))
+    anonymous = read_object(request.body).get("anonymous")
+    if not isinstance(anonymous, bool):
+        raise Refusal("malformed", _("“anonymous” must be true or false."))
+    player = ensure_player(request)
+    limits.COMMANDS.charge(player.pk)
+    if player.anonymous != anonymous:
+        player.anonymous = anonymous
+        player.save(update_fields=["anonymous"])
+        leaderboard.changed(*dates.open_days())
+    return json_response({"anonymous": anonymous})
 
 
 @login_required

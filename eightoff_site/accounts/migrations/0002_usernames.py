@@ -1,7 +1,8 @@
 import django.core.validators
 import django.db.models.functions.text
-import eightoff_site.accounts.models
 from django.db import migrations, models
+
+import eightoff_site.accounts.models
 
 
 class Migration(migrations.Migration):

@@ -1,0 +1,138 @@
+"""A player's games as CSV and JSON, a few at a time, so that any number fits in memory."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime, tzinfo
+from typing import Any
+
+import orjson
+
+from games.engine import format_board
+from games.models import Event, Game, Player
+from games.play.log import standing_steps
+from games.stats.history import games_of, in_full
+
+COLUMNS = (
+    *("id", "played_at", "dealt_at", "ended_at", "deal", "daily", "cells", "any_card"),
+    *("difficulty", "status", "ending", "final", "moves", "par", "par_proved", "over_par"),
+    *("undos", "seconds", "assisted", "practice", "ranked", "void", "void_reason"),
+)
+_EVENT_FIELDS = ("version", "do", "move", "auto", "detail", "at", "clock_ms", "cursor")
+_GAMES_AT_ONCE = 200
+_EVENTS_AT_ONCE = 4000
+# Some spreadsheets also start a cell after a semicolon, a tab or a line break.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])")
+
+
+def as_csv(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
+    yield _csv_lines([COLUMNS])
+    for games in _batches(player, with_events=False):
+        summaries = (_summary(game, zone) for game in games)
+        yield _csv_lines([_cell(summary[name]) for name in COLUMNS] for summary in summaries)
+
+
+def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
+    yield b'{"format": 1, "player": %b, "games": [' % orjson.dumps(_profile(player))
+    separator = b"\n"
+    for games in _batches(player, with_events=True):
+        logs = _logs_of(games)
+        yield separator + b",\n".join(_whole_game(game, logs[game.id], zone) for game in games)
+        separator = b",\n"
+    yield b"\n]}\n"
+
+
+def _batches(player: Player | None, *, with_events: bool) -> Iterator[list[Game]]:
+    """No query stays open between batches, however slowly the download goes."""
+    lengths = list(games_of(player).order_by("created_at", "id").values_list("id", "version"))
+    ids: list[str] = []
+    events = 0
+    for place, (game_id, version) in enumerate(lengths, 1):
+        ids.append(game_id)
+        events += version if with_events else 0
+        if len(ids) == _GAMES_AT_ONCE or events >= _EVENTS_AT_ONCE or place == len(lengths):
+            if games := in_full(ids):
+                yield games
+            ids, events = [], 0
+
+
+def _profile(player: Player | None) -> dict[str, Any] | None:
+    if player is None:
+        return None
+    user = player.user
+    return {
+        "username": user and user.username,
+        "email": (user and user.email) or None,
+        "since": player.created_at,
+        "anonymous": player.anonymous,
+        "settings": player.preferences,
+    }
+
+
+def _summary(game: Any, zone: tzinfo) -> dict[str, Any]:
+    deal = game.deal
+    return {
+        "id": game.id,
+        "played_at": _local(game.played_at, zone),
+        "dealt_at": _local(game.created_at, zone),
+        "ended_at": game.ended_at and _local(game.ended_at, zone),
+        "deal": deal.number,
+        "daily": game.daily_id,
+        "cells": deal.cells,
+        "any_card": deal.any_card,
+        "difficulty": deal.difficulty or None,
+        "status": game.status,
+        "ending": game.ending or None,
+        "final": game.final,
+        "moves": game.moves,
+        "par": deal.par,
+        "par_proved": deal.par_proved,
+        "over_par": game.over_par,
+        "undos": game.undos,
+        "seconds": game.clock_ms / 1000,
+        "assisted": game.assisted,
+        "practice": game.practice,
+        "ranked": game.ranked,
+        "void": game.void,
+        "void_reason": game.void_reason if game.void else None,
+    }
+
+
+def _local(moment: datetime, zone: tzinfo) -> str:
+    return moment.astimezone(zone).isoformat(timespec="seconds")
+
+
+def _logs_of(games: list[Game]) -> dict[str, list[Any]]:
+    events = Event.objects.filter(game__in=games).order_by("game_id", "version")
+    logs = defaultdict(list)
+    for event in events.values_list(*_EVENT_FIELDS, "game_id", named=True):
+        logs[event.game_id].append(event)
+    return logs
+
+
+def _whole_game(game: Game, log: list[Any], zone: tzinfo) -> bytes:
+    log = log[: game.version]  # the game may have moved on since it was read
+    steps = standing_steps(game, log)
+    return orjson.dumps(
+        {
+            **_summary(game, zone),
+            "board": format_board(game.deal.start),
+            "autoplay_at_deal": game.autoplay_at_deal,
+            "line": " ".join(f"{step.move} {step.auto}" for step in steps).split(),
+            "events": [dict(zip(_EVENT_FIELDS, event, strict=False)) for event in log],
+        }
+    )
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return _FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
+
+
+def _csv_lines(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()

@@ -1,0 +1,52 @@
+"""How history and statistics write their numbers and links."""
+
+from urllib.parse import urlencode
+
+from django import template
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from games.engine import MAX_CELLS
+from games.models import Game
+from games.stats.variants import rules_name
+
+register = template.Library()
+register.filter(rules_name)
+
+NOTHING = "–"
+
+
+@register.filter
+def clock_time(milliseconds: int | None) -> str:
+    if milliseconds is None:
+        return NOTHING
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def percentage(share: float | None) -> str:
+    """Only a perfect record rounds to 100%, and only one without a win to 0%."""
+    if share is None:
+        return NOTHING
+    rounded = round(100 * share)
+    return _("%(number)d%%") % {"number": min(max(rounded, 1), 99) if 0 < share < 1 else rounded}
+
+
+@register.filter
+def surplus(moves: float | None) -> str:
+    if moves is None:
+        return NOTHING
+    return f"+{number_format(round(moves, 1), 1)}" if moves else "0"
+
+
+@register.filter
+def deal_address(game: Game) -> str:
+    """Where a daily or a numbered deal can be played again."""
+    if game.daily_id:
+        return f"/daily/{game.daily_id}"
+    deal = game.deal
+    options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
+    options |= {"any_card": 1} if deal.any_card else {}
+    return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")
