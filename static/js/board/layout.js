@@ -8,10 +8,13 @@ const ARRANGEMENTS = {
   // Foundations, then cells, then columns: an upright screen.
   stacked: { slots: 8, across: 8.7, down: 10.2, favour: 1, step: 0.8 },
   // Cells over the columns, foundations down the right: a desktop.
-  beside: { slots: 9, across: 10.3, down: 7, favour: 1.12, step: 0.48 },
+  beside: { slots: 9, across: 10.3, down: 7, favour: 1.12, step: 0.44 },
   // Cells down the left, so that columns get the whole height: a phone on its side.
   flanked: { slots: 11, across: 12.2, down: 5.7, favour: 1, step: 0.6 },
 };
+
+/** In a box lower than this, a row of cells leaves a long column too few pixels to read. */
+const CRAMPED = 480;
 
 /** @typedef {Layout["arrangement"]} Arrangement */
 
@@ -28,7 +31,11 @@ export function layOut(across, down, cells, forced) {
   const fit = (name) =>
     Math.min(across / ARRANGEMENTS[name].across, down / ARRANGEMENTS[name].down);
   /** @param {Arrangement} name */
-  const merit = (name) => (name === forced ? Infinity : fit(name) * ARRANGEMENTS[name].favour);
+  const merit = (name) => {
+    if (name === forced) return Infinity;
+    const cramped = name === "beside" && down < CRAMPED;
+    return fit(name) * (cramped ? 0.75 : ARRANGEMENTS[name].favour);
+  };
   const names = /** @type {Arrangement[]} */ (Object.keys(ARRANGEMENTS));
   const arrangement = names.reduce((best, name) => (merit(name) > merit(best) ? name : best));
   const plan = ARRANGEMENTS[arrangement];
@@ -37,7 +44,7 @@ export function layOut(across, down, cells, forced) {
 
   const width = Math.floor(fit(arrangement));
   const tall = stacked && down > 12 * width;
-  const height = Math.round(width * (tall ? 1.5 : flanked ? 1.3 : 1.4));
+  const height = Math.round(width * (tall ? 1.56 : flanked ? 1.3 : 1.4));
   // Side piles stand apart from the columns by one more gap.
   const gaps = plan.slots + (stacked ? 1 : flanked ? 3 : 2);
   const gap = Math.min((across - plan.slots * width) / gaps, 0.24 * width);
@@ -68,7 +75,7 @@ export function layOut(across, down, cells, forced) {
     piles.set(key, box(first + i * pitch, top, down - top - margin / 2));
   }
   const corner = { ...box(first, margin), width: Math.round(4 * pitch - gap) };
-  return { arrangement, width, height, step: plan.step * width, piles, corner };
+  return { arrangement, width, height, step: (tall ? 0.92 : plan.step) * width, piles, corner };
 }
 
 /**

@@ -8,8 +8,8 @@ import { CELLS, targetOf } from "./position.js";
 const DOUBLE_TAP_MS = 280;
 /** A finger that rests this long is looking at the card's kin, not playing it. */
 const PEEK_MS = 650;
-/** A short drag that is over this soon is a tap by an unsteady hand. */
-const SLIP_MS = 350;
+/** A press that never strays this far is a tap, however unsteady the hand. */
+const SLIP_PX = 14;
 
 /** @type {(a: Point, b: Point) => number} */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -23,6 +23,7 @@ export class Pointer {
   #press = null;
   /** @type {{cards: string[], grip: Point} | null} */
   #drag = null;
+  #strayed = false;
   #lastPlay = { x: 0, y: 0, time: -Infinity };
 
   /** @param {Hand} hand */
@@ -56,6 +57,7 @@ export class Pointer {
     const found = this.#find(point);
     if (!found) return this.cancel();
     this.#press = { ...point, ...found, id: event.pointerId, time: event.timeStamp };
+    this.#strayed = false;
     this.scene.root.classList.remove("keyed");
     this.scene.root.setPointerCapture(event.pointerId);
     this.hand.lightKin(found.card);
@@ -66,8 +68,11 @@ export class Pointer {
     const point = this.#locate(event);
     const press = this.#press;
     if (!press) return this.#hover(point);
-    if (event.pointerId !== press.id || !press.card) return;
-    if (!this.#drag && apart(point, press) > 5) this.#lift(press.card, press);
+    if (event.pointerId !== press.id) return;
+    this.#strayed ||= apart(point, press) > SLIP_PX;
+    // With a card already chosen, a wobble on its target must not pick that up instead.
+    const pulled = this.hand.held ? this.#strayed : apart(point, press) > 4;
+    if (!this.#drag && pulled && press.card) this.#lift(press.card, press);
     if (!this.#drag) return;
     const { cards, grip } = this.#drag;
     const top = this.scene.spot(cards[0]).y;
@@ -85,11 +90,9 @@ export class Pointer {
     if (event.pointerId !== press?.id) return;
     this.#press = this.#drag = null;
     this.scene.flag("aimed", []);
-    const lasted = event.timeStamp - press.time;
-    const near = apart(point, press) < Math.max(14, this.scene.layout.width / 5);
-    const peeked = event.pointerType === "touch" && lasted > PEEK_MS;
+    const peeked = event.pointerType === "touch" && event.timeStamp - press.time > PEEK_MS;
     if (drag) this.hand.hold(null);
-    if (near && (!drag || lasted < SLIP_MS)) this.#tap(press, event.timeStamp, peeked);
+    if (!this.#strayed) this.#tap(press, event.timeStamp, peeked);
     else if (drag) this.#drop(drag.cards[0], point, drag.grip);
     else if (press.card && press.pile[0] !== "h") this.hand.refuse(press.card, null);
     if (drag) this.scene.release(drag.cards);
@@ -114,9 +117,10 @@ export class Pointer {
     const last = this.#lastPlay;
     const doubled = time - last.time < DOUBLE_TAP_MS && apart({ x, y }, last) < 10;
     const playable = pile[0] === "h" ? undefined : card;
+    const choosing = hand.held || hand.offer?.tap === "choose";
     if (doubled) last.time = time;
-    else if (hand.held || hand.offer?.tap === "choose") hand.choose(pile, playable);
-    else if (playable && !peeked) hand.playBest(playable);
+    if (choosing && !(doubled && hand.held)) hand.choose(pile, playable);
+    else if (playable && !peeked && !doubled) hand.playBest(playable);
     if (scene.position !== position) this.#lastPlay = { x, y, time };
   }
 

@@ -94,6 +94,7 @@ export class Scene {
     const forced = getComputedStyle(root).getPropertyValue("--arrangement").trim();
     this.layout = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, forced);
     root.dataset.arrangement = this.layout.arrangement;
+    root.classList.toggle("small-cards", this.layout.width < 64);
     root.style.setProperty("--card-w", `${this.layout.width}px`);
     root.style.setProperty("--card-h", `${this.layout.height}px`);
     for (const [pile, slot] of this.slots) {
@@ -138,8 +139,9 @@ export class Scene {
     if (!animate || rebuilt || prefersStillness()) return 0;
     return this.#launch(journeys, starts, (card, [{ start }, onward]) => {
       const { pile, index } = this.spot(card);
+      if (onward) return 340;
       // Of the cards that wait their turn, the first to leave lies on top.
-      if (start || onward || pile[0] === "h") return 300 - Math.round(start / 15);
+      if (start || pile[0] === "h") return 300 - Math.round(start / 15);
       return pile === before.get(card)?.pile ? index + 1 : 310 + index;
     });
   }

@@ -50,7 +50,7 @@ export function actionsFor(table, dealer) {
   return {
     undo: () => step("undo", gettext("Move taken back.")),
     redo: () => step("redo", gettext("Move replayed.")),
-    finish: () => table.session?.game.can_finish && table.request({ do: "finish" }),
+    finish: () => !find(".finish").hidden && table.request({ do: "finish" }),
     hint: () => assist({ do: "hint" }),
     rewind: () => assist({ do: "rewind" }),
     light: () =>

@@ -38,7 +38,7 @@ export class Advice {
     const hopeless = game.winnable === false;
     const notices = {
       deadEnd: game.dead_end && (!busy || this.#notice === "deadEnd"),
-      hopeless,
+      hopeless: hopeless && (!outlook.moves || verdict === "unwinnable"),
       noWin: verdict === "unwinnable" && !hopeless,
       welcome: !preference("seen_rules"),
     };
@@ -52,7 +52,6 @@ export class Advice {
       notice: this.#notice,
       rewindable: !game.final && !hopeless,
       offerRewind: !hopeless && ["deadEnd", "noWin"].includes(this.#notice),
-      offerUndo: this.#notice === "deadEnd",
       light: game.light && playing,
       checking: !verdict,
       winnable: verdict === "winnable",

@@ -5,7 +5,7 @@ import { getJson, postJson } from "../http.js";
 /** A socket that is silent for this long after a message is taken to be dead. */
 const PATIENCE_MS = 3000;
 const HTTP_PATIENCE_MS = 8000;
-const SOLVER_PATIENCE_MS = 25_000;
+const SOLVER_PATIENCE_MS = 12_000;
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));

@@ -47,10 +47,8 @@ function pressKey(event) {
 
 /** Upright, the game's name and counts sit in the corner that the foundations leave free. */
 function followLayout(/** @type {Event} */ event) {
-  const { corner, piles } = /** @type {CustomEvent} */ (event).detail;
-  const [first, last] = [piles.get("1"), piles.get("8")];
-  const lengths = { ...corner, middle: (first.x + last.x + last.width) / 2 };
-  for (const [name, length] of Object.entries(lengths)) {
+  const { corner } = /** @type {CustomEvent} */ (event).detail;
+  for (const [name, length] of Object.entries(corner)) {
     find("#table").style.setProperty(`--corner-${name}`, `${length}px`);
   }
 }

@@ -1,8 +1,8 @@
 import { formatClock } from "../board/clock.js";
-import { findAll } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "./facts.js";
-import { runLimit } from "./rules.js";
+import { autoplayed, cardsHome, runLimit } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Game } from "./types.js" */
@@ -14,7 +14,7 @@ function titleOf({ daily, deal }) {
     const date = new Date(daily).toLocaleDateString(document.documentElement.lang, format);
     return interpolate(gettext("Daily, %(date)s"), { date });
   }
-  return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Practice board");
+  return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Custom board");
 }
 
 /**
@@ -25,6 +25,7 @@ export function showStatus(session) {
   const { game, outlook, queue, busy } = session;
   const open = !game.final && !outlook.winning;
   const title = titleOf(game);
+  const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
   showFacts({
     title,
     open,
@@ -43,16 +44,18 @@ export function showStatus(session) {
     moves: outlook.moves,
     undos: game.undos,
     limit: Math.min(13, runLimit(outlook.position, game.any_card)),
-    finish: game.can_finish && !busy,
+    finish: busy
+      ? open && !waitsFor("finish") && cardsHome(autoplayed(outlook.position)) === 52
+      : game.can_finish,
   });
   showClock(session);
+  Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
   document.title = `${title} · Eight Off`;
-  const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
   const able = {
     undo: open && (busy || game.can_undo),
     redo: open && (busy ? outlook.future.length > 0 || waitsFor("undo") : game.can_redo),
     restart: open && (busy || game.can_undo),
-    hint: open && !waitsFor("hint"),
+    hint: open && (busy || game.status === "playing") && !waitsFor("hint"),
     resign: open,
   };
   for (const [action, enabled] of Object.entries(able)) {

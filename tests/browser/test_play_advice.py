@@ -1,0 +1,81 @@
+"""The solver's help, as the play page gives it."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import boards
+from tests.browser.table import Table
+from tests.harness.reference import FOLDER
+
+
+@pytest.fixture(autouse=True)
+def _solver(site):
+    site.wait_for_solver()
+
+
+def test_tapping_each_hinted_card_wins_in_par(page, site):
+    table = Table.open(page, site, "/deal/2")
+    while table.settle().stored["status"] == "playing":
+        table.press("Hint")
+        expect(page.locator(".marked-target")).to_have_count(1)
+        table.rest().click(page.locator(".card.marked").first.get_attribute("data-card"))
+        expect(page.locator(".marked")).to_have_count(0)
+    expect(page.locator("#ending")).to_contain_text("Par! No win is shorter.")
+    stored = table.stored
+    assert (stored["status"], stored["moves"], stored["assisted"]) == ("won", stored["par"], True)
+
+
+def test_a_dead_end_is_pointed_out_unasked(page, site):
+    table = Table.open(page, site, "/deal/17", autoplay=False)
+    table.play(boards.DEAD_ENDS_DEAL_17, by="keys")
+    expect(page.get_by_text("only pointless moves remain")).to_be_visible()
+    assert not table.stored["assisted"]
+
+
+def test_the_light_goes_out_with_the_win_and_the_way_back_relights_it(page, site):
+    table = Table.open(page, site, "/deal/17", autoplay=False)
+    table.press("More")
+    page.get_by_role("switch", name="Still winnable").check()
+    page.keyboard.press("Escape")
+    expect(page.locator(".light").get_by_text("Winnable")).to_be_visible()
+    table.play(boards.DEAD_ENDS_DEAL_17, by="keys")
+    expect(page.locator(".light").get_by_text("No win")).to_be_visible()
+    page.get_by_role("button", name="Back to last winnable").click()
+    expect(page.locator(".light").get_by_text("Winnable")).to_be_visible()
+    assert table.assert_matches_server()["assisted"]
+
+
+def test_a_hint_in_a_lost_position_says_so_and_offers_the_way_back(page, site):
+    table = Table.open(page, site, "/deal/1", autoplay=False)
+    before = table.play("3e 7f 2g 5k b8 8b b8 8b b8 4b 47 f8", by="keys").position
+    table.play("1f", by="keys").press("Hint")
+    expect(page.locator("#notice")).to_contain_text("Back to last winnable")
+    page.get_by_role("button", name="Back to last winnable").click()
+    expect(page.locator("#notice")).to_be_hidden()
+    assert table.settle().position == before
+
+
+def test_a_deal_that_cannot_be_won_says_so(page, site):
+    number = (FOLDER / "unwinnable.txt").read_text().split()[0]
+    Table.open(page, site, f"/deal/{number}")
+    expect(page.locator("#notice").get_by_text("This deal cannot be won.")).to_be_visible()
+
+
+def test_a_ranked_daily_warns_before_help_and_outlives_new_game(page, site):
+    table = Table.deal(page, site, daily=datetime.now(UTC).date().isoformat()).play("1e")
+    daily = table.id
+    table.press("Hint")
+    page.get_by_role("button", name="Keep my ranking").click()
+    assert not table.settle().stored["assisted"]
+
+    table.press("New game")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator("#table")).not_to_have_attribute("data-game", daily)
+
+    table = Table.open(page, site, f"/games/{daily}")
+    table.press("Hint")
+    page.get_by_role("button", name="Use help").click()
+    expect(page.locator(".marked-target")).to_have_count(1)
+    assert table.stored["assisted"]

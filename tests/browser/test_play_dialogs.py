@@ -1,0 +1,124 @@
+"""New game, settings, copying, and the first-visit pointer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import boards
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.table import Table
+from tests.harness.reference import FOLDER
+from tests.harness.site import eventually
+
+
+def saved(page, site):
+    return page.context.request.get(f"{site.url}/api/preferences").json()
+
+
+def test_a_deal_by_number_gets_its_own_link_and_resigns_the_game_in_play(page, site):
+    table = Table.open(page, site).play("4e")
+    old = table.id
+    table.press("New game")
+    expect(page.locator("#resign-warning")).to_be_visible()
+    page.get_by_label("deal by number").fill("617")
+    page.get_by_role("radio", name="6").check()
+    page.get_by_role("switch", name="Any card").check()
+    page.get_by_role("button", name="Resign and deal").click()
+    expect(page).to_have_url(f"{site.url}/deal/617?cells=6&any_card=1")
+    stored = table.assert_matches_server()
+    assert (stored["deal"], len(stored["cells"]), stored["any_card"]) == (617, 6, True)
+    ended = page.context.request.get(f"{site.url}/api/games/{old}").json()["game"]
+    assert ended["ending"] == "resigned"
+
+
+def test_a_wrong_deal_number_is_named_and_nothing_is_lost(page, site):
+    table = Table.open(page, site).play("4e")
+    table.press("New game")
+    for number in ["0", "2147483648", "1.5", "seven"]:
+        page.get_by_label("deal by number").fill(number)
+        page.keyboard.press("Enter")
+        expect(page.locator("#deal-error")).to_contain_text("from 1 to 2,147,483,647")
+    assert table.settle().stored["status"] == "playing"
+
+
+def test_a_difficulty_is_dealt_and_remembered(page, site):
+    table = Table.open(page, site)
+    table.press("New game")
+    expect(page.locator("#resign-warning")).to_be_hidden()
+    page.get_by_role("radio", name="Easy").check()
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page).to_have_url(f"{site.url}/")
+    expect(page.locator(".status").get_by_text("Easy")).to_be_visible()
+    eventually(lambda: saved(page, site).get("difficulty") == "easy")
+    page.reload()
+    table.settle().press("New game")
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
+
+
+def test_settings_apply_at_once_and_persist(page, site):
+    table = Table.open(page, site)
+    table.press("Settings")
+    for choice in ["Picks it up", "Four colours", "Dark"]:
+        page.get_by_role("radio", name=choice).check()
+    for switch in ["Autoplay", "Mark the next", "Sound"]:
+        page.get_by_role("switch", name=switch).click()
+    wanted = {"tap": "choose", "deck": "four", "theme": "dark"}
+    wanted |= {"autoplay": False, "mark_next": True, "sound": True}
+    eventually(lambda: saved(page, site) == wanted)
+    assert table.settle().stored["autoplay"] is False
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-deck", "four")
+    expect(page.locator(".mark-next .needed")).to_have_count(4)
+    with page.expect_response("**/sound.*"):
+        table.play("4e")
+    table.click("TH")
+    expect(table.card("TH")).to_contain_class("held")
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_the_position_and_the_link_are_copied_with_or_without_the_clipboard_api(
+    new_page, site, secure
+):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script("window.board = navigator.clipboard")
+    if not secure:
+        page.add_init_script("delete Navigator.prototype.clipboard")
+    table = Table.open(page, site)
+    canonical = (FOLDER / "boards/ok-canonical.txt").read_text()
+    for label, text in [("Position", canonical), ("Link", f"{site.url}/deal/1")]:
+        table.press("More")
+        page.get_by_role("button", name=f"Copy {label}").click()
+        expect(page.locator("#toast")).to_have_text(f"{label} copied.")
+        assert page.evaluate("board.readText()") == text
+
+
+def test_the_pointer_to_the_rules_covers_no_card_and_leaves_with_the_first_move(new_page, site):
+    page = new_page(**PHONE)
+    table = Table.open(page, site).rest()
+    expect(page.locator("#notice").get_by_role("link")).to_have_attribute("href", "/rules")
+    card = table.card("QS").bounding_box()
+    assert card["y"] + card["height"] < page.locator("#notice").bounding_box()["y"]
+    table.tap("QS")
+    expect(page.locator("#notice")).to_be_hidden()
+    eventually(lambda: saved(page, site).get("seen_rules"))
+
+
+@pytest.mark.parametrize(("theme", "screen"), [("light", PHONE), ("dark", DESKTOP)])
+def test_axe_finds_nothing_on_the_table_in_a_dialog_or_on_an_end_screen(
+    new_page, site, axe, theme, screen
+):
+    page = new_page(**screen, reduced_motion="reduce")
+    table = Table.open(page, site, "/deal/16", theme=theme, autoplay=False)
+    assert axe(page) == []
+    for dialog in page.locator("dialog").all():
+        dialog.evaluate("(dialog) => dialog.showModal()")
+        assert axe(page) == []
+        page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Controls")).to_be_visible()
+    page.keyboard.press("Escape")
+    table.play(boards.LOSES_DEAL_16, by="keys")
+    expect(page.locator("#ending")).to_be_visible()
+    assert axe(page) == []
+    Table.deal(page, site, board=boards.ONE_MOVE_TO_WIN).click("KS")
+    expect(page.locator("#ending")).to_be_visible()
+    assert axe(page) == []

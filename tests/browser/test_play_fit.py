@@ -1,0 +1,84 @@
+"""The page fits every screen, and a small download."""
+
+from itertools import combinations, pairwise
+
+import pytest
+
+from tests.browser import boards
+from tests.browser.first_visit import first_visit
+from tests.browser.table import Table
+
+SIZES = [
+    (320, 568),
+    (360, 640),
+    (390, 844),
+    (667, 375),
+    (844, 390),
+    (768, 1024),
+    (800, 820),
+    (1024, 768),
+    (1366, 650),
+    (1440, 900),
+    (2560, 1440),
+]
+
+
+def boxes(page, selector):
+    script = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    return page.locator(f"{selector} >> visible=true").evaluate_all(script)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False)
+    root = "document.documentElement"
+    assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
+
+    controls = boxes(page, ".control")
+    parts = boxes(page, ".pile") + controls + boxes(page, ".counts") + boxes(page, "h1")
+    assert len(boxes(page, ".pile")) == 20
+    assert not [pair for pair in combinations(parts, 2) if overlap(*pair)]
+    for box in parts + boxes(page, ".card"):
+        assert 0 <= box["left"] < box["right"] <= width
+        assert 0 <= box["top"] < box["bottom"] <= height
+    assert min(min(box["width"], box["height"]) for box in controls) >= 44
+
+    column = boxes(page, '[data-pile="1"] .card')
+    assert column[0]["width"] >= (40 if width >= 360 else 36)
+    assert min(b["top"] - a["top"] for a, b in pairwise(column)) >= 16
+    cards = boxes(page, ".pile")
+    assert max(b["right"] for b in cards) - min(b["left"] for b in cards) > 0.6 * width
+
+    (undo,) = boxes(page, '.control[data-action="undo"]')
+    for box in boxes(page, '.control:is([data-action="new"], [data-action="restart"])'):
+        assert max(undo["left"] - box["right"], undo["top"] - box["bottom"]) >= 88
+
+    table.click("2S")
+    table.expect_card("2S", "k")
+
+
+def test_turning_the_phone_lays_the_cards_out_afresh(new_page, site):
+    page = new_page(viewport={"width": 390, "height": 844})
+    table = Table.open(page, site).play("4e")
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.locator('.board[data-arrangement="flanked"]').wait_for()
+    assert max(box["bottom"] for box in boxes(page, ".card")) <= 390
+    assert table.play("4f").assert_matches_server()["moves"] == 2
+
+
+def test_a_first_visit_is_at_most_100_kb_all_from_this_site(page, site):
+    sizes = first_visit(page, site)
+    assert [url for url in sizes if not url.startswith(site.url)] == []
+    assert sum(sizes.values()) <= 100_000
+
+
+def test_every_module_of_the_page_is_preloaded(page, site):
+    modules = {url for url in first_visit(page, site) if url.endswith(".js")}
+    named = page.locator("link[rel=modulepreload], script[type=module]")
+    assert modules == set(named.evaluate_all("(all) => all.map((tag) => tag.href ?? tag.src)"))

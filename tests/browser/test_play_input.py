@@ -1,0 +1,198 @@
+"""Taps, drags and keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.board_reader import read_board
+from games.play.state import describe_position
+from tests.browser import boards
+from tests.browser.conftest import PHONE
+from tests.browser.network import Network
+from tests.browser.table import Table
+from tests.harness.reference import POSITIONS
+
+
+def flagged(page, name):
+    """The cards, and the empty piles, that carry a mark."""
+    script = "(all) => all.map((each) => each.dataset.card ?? each.dataset.key)"
+    return set(page.locator(f".board .{name}").evaluate_all(script))
+
+
+@pytest.fixture
+def runs(page, site):
+    return Table.deal(page, site, board=boards.RUNS, autoplay=False)
+
+
+def test_a_tap_tries_the_foundation_a_build_an_empty_column_for_a_king_and_then_a_cell(runs):
+    for card, pile in [("TC", "hC"), ("7H", "4"), ("KH", "8"), ("9S", "a")]:
+        runs.click(card)
+        runs.expect_card(card, pile)
+    runs.assert_matches_server()
+
+
+def test_a_tap_within_a_run_moves_the_whole_run(runs):
+    runs.click("6H")
+    assert runs.piles["4"] == ["TS", "8H", "7H", "6H", "5H"]
+
+
+def test_under_any_card_a_tap_prefers_a_cell_to_an_empty_column(page, site):
+    table = Table.deal(page, site, board=boards.RUNS, autoplay=False, any_card=True)
+    for card, pile in [("9S", "g"), ("QS", "k"), ("5H", "8")]:
+        table.click(card)
+        table.expect_card(card, pile)
+
+
+def test_a_triple_click_plays_one_card_and_loses_none(page, site):
+    table = Table.open(page, site)
+    table.click("QS", click_count=3)
+    assert table.assert_matches_server()["version"] == 1
+    table.rest()
+    boxes = [card.bounding_box() for card in page.locator("[data-card]").all()]
+    assert len({(box["x"], box["y"]) for box in boxes}) == 52
+
+
+def test_a_move_is_animated_before_the_server_hears_of_it(page, site):
+    network = Network(page)
+    table = Table.open(page, site).rest()
+    network.block_http()
+    network.spoil(mute=True)
+    page.evaluate("""addEventListener("pointerup", () => {
+        window.moving = document.getAnimations().map((each) => each.effect.target.dataset.card);
+    })""")
+    table.click("QS")
+    assert "QS" in page.evaluate("moving")
+    assert table.stored["version"] == 0
+
+
+def test_reduced_motion_moves_cards_without_animation(new_page, site):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script("Element.prototype.animate = () => { throw new Error('Animated'); }")
+    table = Table.deal(page, site, board=boards.ONE_MOVE_TO_WIN)
+    table.click("KS")
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+
+
+def test_a_drag_carries_a_run_marks_its_targets_and_lights_its_kin(page, runs):
+    runs.drag("7H", "4", release=False)
+    assert flagged(page, "carried") == {"7H", "6H", "5H"}
+    assert flagged(page, "target") == flagged(page, "aimed") == {"8H"}
+    assert flagged(page, "kin") == {"8H", "6H"}
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    assert flagged(page, "carried") == flagged(page, "target") == set()
+    assert runs.assert_matches_server()["version"] == 0
+
+
+def test_hovering_lights_the_card_below_and_the_card_above(page, runs):
+    page.mouse.move(*runs.point("JS"))
+    assert flagged(page, "kin") == {"QS", "TS"}
+
+
+def test_a_near_miss_is_forgiven(runs):
+    width = runs.card("8H").bounding_box()["width"]
+    runs.drag("7H", "4", miss=(0.85 * width, 0))
+    runs.expect_card("7H", "4")
+    runs.drag("QS", "f")
+    runs.expect_card("QS", "g")
+    runs.drag("TD", "hS")
+    runs.expect_card("TD", "hD")
+
+
+@pytest.mark.parametrize(("tap", "cards"), [("auto", ["7H"]), ("choose", ["7H", "8H"])])
+def test_an_unsteady_tap_is_still_a_tap(page, site, tap, cards):
+    table = Table.deal(page, site, {"tap": tap}, board=boards.RUNS, autoplay=False)
+    for card in cards:
+        table.drag(card, card, miss=(9, 6))
+    table.expect_card("7H", "4")
+
+
+def test_a_refused_drop_glides_back_with_its_reason(page, runs):
+    for card, pile, reason in [
+        ("8S", "2", "Moving 4 cards needs 3 free cells; you have 2."),
+        ("QS", "8", "Only a king can fill an empty column."),
+        ("QS", "2", "Q♠ builds only on an exposed K♠."),
+        ("QS", "hS", "That suit’s foundation needs 4♠ next."),
+        ("7H", "g", "Only one card at a time can go there."),
+        ("JC", "g", "J♣ is already in a cell."),
+        ("KD", "8", "K♦ is covered."),
+    ]:
+        before = runs.rest().card(card).bounding_box()
+        runs.drag(card, pile)
+        expect(page.locator("#toast")).to_have_text(reason)
+        page.wait_for_function("() => !document.getAnimations().length")
+        assert runs.card(card).bounding_box() == before
+    assert runs.stored["version"] == 0
+
+
+def test_the_run_limit_is_shown_and_is_exact(page, runs):
+    expect(page.locator("#limit")).to_have_text("3")
+    runs.play("ah")
+    expect(page.locator("#limit")).to_have_text("4")
+    runs.play("12").assert_matches_server()
+    assert runs.piles["2"][-1] == "5S"
+
+
+def test_choosing_picks_a_card_up_and_marks_where_it_can_go(new_page, site):
+    page = new_page(**PHONE)
+    table = Table.deal(page, site, {"tap": "choose"}, board=boards.RUNS, autoplay=False)
+    table.tap("KH")
+    assert (flagged(page, "held"), flagged(page, "target")) == ({"KH"}, {"g", "k", "8"})
+    table.tap("k")
+    assert table.assert_matches_server()["cells"][7] == "KH"
+
+
+def test_the_board_leaves_pinch_zoom_alone(new_page, site):
+    page = Table.open(new_page(**PHONE), site).page
+    screen = page.context.new_cdp_session(page)
+    for spread in range(20, 120, 10):
+        fingers = [{"x": 180 + side * spread, "y": 300, "id": side + 1} for side in (-1, 1)]
+        kind = "touchStart" if spread == 20 else "touchMove"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.wait_for_function("() => visualViewport.scale > 1.2")
+
+
+def test_arrows_space_and_enter_play_without_shortcuts(page, site):
+    table = Table.deal(page, site, {"shortcuts": False}, board=boards.RUNS, autoplay=False)
+    page.keyboard.type("3g")
+    page.get_by_role("button", name="Column 1").focus()
+    for key in ["ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Space", "ArrowRight", "Space"]:
+        page.keyboard.press(key)
+    table.expect_card("7H", "4")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    table.expect_card("KH", "8")
+    page.keyboard.press("Control+z")
+    assert table.assert_matches_server()["moves"] == 1
+
+
+def test_a_screen_reader_gets_named_piles_and_cards_and_hears_each_move(page, runs):
+    column = page.get_by_role("group", name="Column 4")
+    expect(column.get_by_role("img")).to_have_count(2)
+    expect(column.get_by_role("img").last).to_have_accessible_name("8 of hearts")
+    expect(column.get_by_role("button")).to_have_accessible_name(
+        "Column 4: 8 of hearts, 10 of spades"
+    )
+    expect(page.get_by_role("group", name="Clubs foundation").get_by_role("img")).to_have_count(1)
+    page.get_by_role("button", name="Column 3").dispatch_event("click")
+    column.get_by_role("button").dispatch_event("click")
+    voice = page.locator(".board [aria-live] > :last-child")
+    expect(voice).to_have_text("7 of hearts with 2 cards onto 8 of hearts")
+
+
+def test_the_page_foresees_exactly_the_reference_moves(page, site):
+    Table.open(page, site)
+    found = page.evaluate(
+        """async (cases) => {
+            const load = (name) => import(document.querySelector(`link[href*="/${name}."]`).href);
+            const [{ legalMoves }, { positionText }] = [await load("rules"), await load("text")];
+            return cases.map(([position, anyCard]) => [
+                positionText(position), Object.keys(legalMoves(position, anyCard)).sort(),
+            ]);
+        }""",
+        [(on_the_wire(case), case["any_card"]) for case in POSITIONS],
+    )
+    assert found == [[case["board"], sorted(case["legal"])] for case in POSITIONS]
+
+
+def on_the_wire(case):
+    return describe_position(read_board(case["board"], cells=case["cells"]))
