@@ -9,7 +9,7 @@ from games import solver
 from games.analysis import pool
 from games.analysis.patience import result_within
 from games.analysis.review_findings import Json, findings
-from games.engine import parse_line
+from games.engine import Move, parse_line
 from games.models import Deal, Game
 from games.models.review import Review
 from games.play.log import line_of
@@ -24,12 +24,13 @@ def review_of(game: Game, asker: Hashable) -> Json | None:
     the queue. Refuses as `not_final` or `busy`.
     """
     if not game.final:
-        raise Refusal("not_final", _("This game is not over. Win it or resign to get its review."))
-    found = _stored(game)
+        raise not_final()
+    replay, found = replay_of(game), _stored(game)
     if found is None:
-        queued = pool.PATIENT.submit(("review", game.id), asker, lambda: _review(game))
+        line = parse_line(" ".join(replay["line"]))
+        queued = pool.PATIENT.submit(("review", game.id), asker, lambda: _review(game, line))
         found = result_within(queued, PATIENCE_SECONDS)
-    return found and replay_of(game) | found
+    return found and replay | found
 
 
 def replay_of(game: Game) -> Json:
@@ -46,14 +47,18 @@ def replay_of(game: Game) -> Json:
     }
 
 
+def not_final() -> Refusal:
+    return Refusal("not_final", _("This game is not over. Win it or resign to get its review."))
+
+
 def _stored(game: Game) -> Json | None:
     return Review.objects.filter(game=game).values_list("findings", flat=True).first()
 
 
-def _review(game: Game) -> Json:
+def _review(game: Game, line: tuple[Move, ...]) -> Json:
     if stored := _stored(game):  # by another process, while this one's job waited its turn
         return stored
-    found = findings(game.deal.start, line_of(game), _known_win(game.deal))
+    found = findings(game.deal.start, line, _known_win(game.deal))
     try:
         review, _created = Review.objects.get_or_create(game=game, defaults={"findings": found})
     except IntegrityError:  # its player has deleted it meanwhile

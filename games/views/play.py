@@ -3,17 +3,20 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.dealing.order import read_order
+from games.engine import MAX_CELLS
 from games.models import Game
 from games.play.lookup import find_game, open_games, owns
 from games.play.state import describe
 from games.players import current_player
 from games.refusal import Refusal
+from games.views.query import rule_keys
+from games.views.review_page import review_page
 
 
 @require_safe
@@ -25,12 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
     """Resumes the player's open game of this deal, so that a reload discards nothing."""
-    cells = request.GET.get("cells", "8")
-    keys = {
-        "deal": int(number),
-        "cells": int(cells) if cells.isdecimal() and len(cells) < 9 else cells,
-        "any_card": request.GET.get("any_card", "").lower() in ("1", "true", "on"),
-    }
+    keys = {"deal": int(number), "cells": MAX_CELLS, **rule_keys(request.GET)}
     try:
         rules = read_order(keys).rules
     except Refusal as refusal:
@@ -43,10 +41,15 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
 
 @require_safe
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    """A final game is its review, for anyone with the link. One in play is private."""
     found = find_game(game_id)
-    if found is None or not owns(request, found):
-        raise Http404
-    return play_page(request, found)
+    if found and found.final:
+        return review_page(request, found)
+    if found and owns(request, found):
+        return play_page(request, found)
+    if found and request.user.is_staff:
+        return redirect("admin:games_game_change", found.id)
+    raise Http404
 
 
 @never_cache

@@ -23,7 +23,7 @@ export function stepWords({ number, homed, before, move }, name = cardLabel) {
 export function placeWords(step, total) {
   if (step?.number)
     return interpolate(gettext("Move %(number)s of %(total)s"), { number: step.number, total });
-  if (step) return gettext("The deal");
+  if (step) return gettext("At the start");
   const words = ngettext("After %(total)s move", "After %(total)s moves", total);
   return total ? interpolate(words, { total }) : gettext("No moves");
 }

@@ -105,6 +105,21 @@ export class Replay extends EventTarget {
     this.#showPlaying();
   }
 
+  /**
+   * Adds a button of the caller's own to the controls.
+   * @param {string} name An icon's name.
+   * @param {string} label
+   * @param {() => void} act
+   */
+  addControl(name, label, act) {
+    this.#slider.parentElement?.append(control(name, label, act));
+  }
+
+  /** Scrolls the page as little as shows the whole replay. */
+  reveal() {
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
   /** Writes the caption and the marks again, for a caller who has more to say. */
   refresh() {
     const { step } = this;

@@ -7,6 +7,7 @@ import { applyMove } from "../board/position.js";
  * make a step of their own, whose number is 0.
  * @typedef {object} Step
  * @property {number} number Its place among the moves that count.
+ * @property {number} place How many moves of the line, counted or not, come before it.
  * @property {string} move
  * @property {number} homed How many cards go home in it.
  * @property {Position} before
@@ -21,14 +22,14 @@ import { applyMove } from "../board/position.js";
 export function stepsOf(start, line) {
   /** @type {Step[]} */
   const steps = [];
-  for (const move of line) {
+  for (const [place, move] of line.entries()) {
     const last = steps.at(-1);
     const before = last?.after ?? start;
     const after = applyMove(before, move);
     const number = (last?.number ?? 0) + 1;
-    if (move[1] !== "h") steps.push({ number, move, homed: 0, before, via: after, after });
+    if (move[1] !== "h") steps.push({ number, place, move, homed: 0, before, via: after, after });
     else if (last) Object.assign(last, { after, homed: last.homed + 1 });
-    else steps.push({ number: 0, move, homed: 1, before, via: before, after });
+    else steps.push({ number: 0, place, move, homed: 1, before, via: before, after });
   }
   return steps;
 }

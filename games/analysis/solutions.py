@@ -1,0 +1,36 @@
+"""The shortest win from any position that someone asks about."""
+
+from collections.abc import Hashable
+
+from django.core.cache import caches
+
+from games import solver
+from games.analysis import pool
+from games.analysis.patience import result_within
+from games.analysis.review_findings import Json
+from games.engine import Position, pack
+
+BUDGET = solver.Budget(seconds=10)
+PATIENCE_SECONDS = 15
+
+
+def solution_of(position: Position, asker: Hashable) -> Json | None:
+    """As `eightoff solve --shortest --json` gives it, or None while the search waits or runs."""
+    key = f"solution:{position.any_card}:{pack(position)}"
+    known: Json | None = caches["hints"].get(key)
+    if known:
+        return known
+    queued = pool.PATIENT.submit(key, asker, lambda: _solve(position, key))
+    return result_within(queued, PATIENCE_SECONDS)
+
+
+def _solve(position: Position, key: str) -> Json:
+    found = solver.shortest(position, BUDGET)
+    answer = {
+        "verdict": found.verdict.value,
+        "solution": [str(move) for move in found.line],
+        "moves": found.moves,
+        "shortest": found.shortest,
+    }
+    caches["hints"].set(key, answer)
+    return answer

@@ -1,0 +1,67 @@
+"""The page of a final game. Anyone with its link may open it, so it shows nothing private."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from games.analysis.reviews import replay_of
+from games.daily.spoilers import may_review
+from games.engine import MAX_CELLS
+from games.models import Game, Player, Status
+from games.play.lookup import owns
+
+
+@never_cache
+@ensure_csrf_cookie
+def review_page(request: HttpRequest, game: Game) -> HttpResponse:
+    is_owner = owns(request, game)
+    context = {"game": game, "is_owner": is_owner}
+    if not may_review(request.user, game):
+        reason = {"reason": why_withheld(request, game)}
+        return render(request, "games/review_withheld.html", context | reason, status=403)
+    details = {
+        "boot": replay_of(game) | {"clock_ms": game.clock_ms},
+        "player_name": _public_name(game.player),
+        "clean": game.status == Status.WON and not game.assisted and not game.undos,
+        "show_void": game.void and (is_owner or request.user.is_staff),
+        "again": _deal_link(game),
+    }
+    return render(request, "games/review.html", context | details)
+
+
+def why_withheld(request: HttpRequest, game: Game) -> str:
+    if request.user.is_authenticated:
+        return _(
+            "This daily is still open. Finish your own attempt to see its reviews, "
+            "or come back when its date has closed."
+        )
+    if owns(request, game):
+        return _(
+            "While a daily is open, its reviews are for accounts that have finished it. "
+            "Sign up and this game comes with you, or come back when its date has closed."
+        )
+    return _(
+        "While a daily is open, its reviews are for accounts that have finished it. "
+        "Log in and play it, or come back when its date has closed."
+    )
+
+
+def _public_name(player: Player) -> str | None:
+    user = player.user
+    return user.username if user and user.is_active and not player.anonymous else None
+
+
+def _deal_link(game: Game) -> str | None:
+    """Where the same deal starts again. A pasted board has no address."""
+    deal = game.deal
+    if game.daily_id:
+        return f"/daily/{game.daily_id.isoformat()}"
+    if deal.number is None:
+        return None
+    options = {"cells": deal.cells != MAX_CELLS and deal.cells, "any_card": int(deal.any_card)}
+    query = urlencode({name: value for name, value in options.items() if value})
+    return f"/deal/{deal.number}?{query}".rstrip("?")

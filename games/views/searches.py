@@ -1,0 +1,31 @@
+"""What the routes that queue a search share."""
+
+from collections.abc import Hashable
+
+from django.http import HttpRequest, HttpResponse
+
+from games import limits
+from games.analysis.review_findings import Json
+from games.players import current_player
+from games.views.responses import json_response
+
+# A page that waits for a search asks again every second or two.
+SEARCHES_PER_ASKER = limits.Rate("searches", 120, 60)
+SEARCHES_PER_ADDRESS = limits.Rate("searches-from", 600, 60)
+
+
+def admit(request: HttpRequest) -> Hashable:
+    """Count the request, and name whose share of the queue it uses. No guest is stored for it."""
+    player, address = current_player(request), limits.address_of(request)
+    asker = player.pk if player else address
+    SEARCHES_PER_ADDRESS.charge(address)
+    SEARCHES_PER_ASKER.charge(asker)
+    return asker
+
+
+def found_or_pending(found: Json | None) -> HttpResponse:
+    if found is not None:
+        return json_response(found)
+    response = json_response({"pending": True}, 202)
+    response["Retry-After"] = "1"
+    return response

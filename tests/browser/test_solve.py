@@ -1,0 +1,148 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Rules, deal, format_board
+from games.play.state import describe_position
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.table import Table
+from tests.harness.reference import FOLDER
+
+BOARDS = FOLDER / "boards"
+TYPED = (BOARDS / "ok-typed.txt").read_text()
+PAR = "Can be won in 26 moves, and no fewer."
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def paste(page, site, text):
+    page.goto(f"{site.url}/solve")
+    field = page.get_by_role("textbox", name="Board")
+    field.fill(text)
+    return field
+
+
+def upload(page, data):
+    file = {"name": "board.txt", "mimeType": "text/plain", "buffer": data}
+    page.get_by_label("Upload a file").set_input_files(file)
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_pasted_board_is_solved_and_its_win_replays(new_page, site, screen):
+    page = new_page(**screen)
+    paste(page, site, TYPED)
+
+    press(page, "Solve")
+
+    expect(page.locator("#verdict")).to_have_text(PAR)
+    for part in ("#verdict", ".replay-controls"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+    assert Table(page).position["columns"] == describe_position(deal(1))["columns"]
+    page.keyboard.press("End")
+    assert Table(page).position["foundations"] == dict.fromkeys("CDHS", 13)
+
+
+def test_a_utf_16_file_fills_in_the_board(page, site):
+    field = paste(page, site, "")
+
+    upload(page, format_board(deal(1)).encode("utf-16"))
+
+    expect(field).to_have_value(format_board(deal(1)))
+    expect(page.locator("[data-card]")).to_have_count(52)
+
+
+def test_a_wrong_board_is_told_its_card_and_keeps_its_text(page, site):
+    text = (BOARDS / "bad-unknown-card.txt").read_text()
+    field = paste(page, site, text)
+
+    press(page, "Solve")
+
+    expect(page.get_by_role("alert")).to_contain_text("“9X” is not a card")
+    expect(field).to_have_value(text)
+    expect(field).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_wrong_file_is_named_and_leaves_the_typed_board_alone(page, site):
+    field = paste(page, site, TYPED)
+
+    upload(page, (BOARDS / "bad-twice-and-missing.txt").read_bytes())
+
+    expect(page.get_by_role("alert")).to_have_text(
+        "board.txt: On the board twice: QH. Missing: QS."
+    )
+    expect(field).to_have_value(TYPED)
+
+
+def test_more_than_64_kb_is_refused_without_being_sent(page, site):
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    field = paste(page, site, "")
+
+    upload(page, b" " * 65537)
+    expect(page.get_by_role("alert")).to_contain_text("board.txt: That is too large")
+    field.fill("♠" * 22000)
+    press(page, "Solve")
+
+    expect(page.get_by_role("alert")).to_have_text(
+        "That is too large for a board: the limit is 64 KB."
+    )
+    assert sent == []
+
+
+def test_any_deal_can_be_asked_about_by_number_or_by_link(page, site):
+    unwinnable = (FOLDER / "unwinnable.txt").read_text().split()[-1]
+    page.goto(f"{site.url}/solve?deal=1")
+    expect(page.locator("#verdict")).to_have_text(PAR)
+    number = page.get_by_role("textbox", name="Deal number")
+
+    number.fill(f"#{int(unwinnable):,}")
+    expect(page.locator("#verdict")).to_be_empty()
+    number.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("Cannot be won")
+
+    number.fill("1.5")
+    number.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("whole number")
+
+
+def test_play_it_deals_the_board_as_practice_under_the_chosen_rules(page, site):
+    paste(page, site, format_board(deal(2)))
+    page.get_by_text("Rule options").click()
+    page.get_by_role("radio", name="6").check()
+    page.get_by_role("switch").check()
+
+    press(page, "Play it")
+
+    game = Table(page).settle().assert_matches_server()
+    assert Table(page).position == describe_position(deal(2, Rules(6)))
+    assert (game["practice"], game["any_card"]) == (True, True)
+
+
+def test_a_lost_connection_is_reported_and_solving_again_works(page, site):
+    paste(page, site, TYPED)
+    page.route("**/api/solve", lambda route: route.abort(), times=1)
+
+    press(page, "Solve")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    expect(page.locator("#verdict")).to_be_empty()
+    press(page, "Solve")
+
+    expect(page.locator("#verdict")).to_have_text(PAR)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_solver_is_accessible(new_page, site, axe, screen, theme):
+    page = new_page(**screen, color_scheme=theme, reduced_motion="reduce")
+    field = paste(page, site, "")
+    page.get_by_text("Rule options").click()
+    press(page, "Solve")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert axe(page) == []
+
+    press(page, "Example")
+    expect(field).to_have_value(format_board(deal(1)))
+    press(page, "Solve")
+    expect(page.locator("#verdict")).to_have_text(PAR)
+    assert axe(page) == []
