@@ -3,8 +3,11 @@ from typing import Any
 from django.urls import re_path
 
 from games.consumer import GameConsumer
+from games.models.daily import DATE_PATTERN
 from games.models.game import ID_PATTERN
+from games.sockets.leaderboard import LeaderboardSocket
 
 routes: list[Any] = [
     re_path(rf"^ws/games/(?P<game_id>{ID_PATTERN})$", GameConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(rf"^ws/daily/(?P<day>{DATE_PATTERN})$", LeaderboardSocket.as_asgi()),  # type: ignore[arg-type]
 ]

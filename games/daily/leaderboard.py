@@ -17,6 +17,8 @@ from games import live
 from games.models import Game, Status
 from games.play.store import game_ended
 
+_FAIR_WIN = {"status": Status.WON, "assisted": False, "void": False}
+
 
 class Score(NamedTuple):
     """Lower is better, in this order."""
@@ -28,6 +30,12 @@ class Score(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> Score:
         return cls(game.moves, game.undos, game.clock_ms)
+
+    @property
+    def time(self) -> str:
+        minutes, seconds = divmod(self.clock_ms // 1000, 60)
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 class Row(NamedTuple):
@@ -118,11 +126,10 @@ class Leaderboard:
     @cached_property
     def _banned(self) -> list[Score]:
         players = get_user_model().objects.filter(is_active=False).values("player")
-        # Without `listed` the query cannot use the ranking's index, and starts from the players.
-        games = Game.objects.filter(player__in=players, daily=self.day, ranked=True)
-        return [Score.of(game) for game in games if game.listed and qualifies(game)]
+        # Filtering on `listed` would invite a scan of the whole ranking, not a look at each player.
+        wins = Game.objects.filter(player__in=players, daily=self.day, ranked=True, **_FAIR_WIN)
+        found = wins.values_list("listed", *Score._fields)
+        return [Score(*numbers) for listed, *numbers in found if listed]
 
     def _wins(self) -> QuerySet[Game]:
-        return Game.objects.filter(
-            daily=self.day, listed=True, status=Status.WON, assisted=False, void=False
-        )
+        return Game.objects.filter(daily=self.day, listed=True, **_FAIR_WIN)

@@ -4,6 +4,8 @@ from django.db import models
 
 from .deal import Deal
 
+DATE_PATTERN = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
 
 def opens_at(day: date) -> datetime:
     """When the date begins in UTC+14, the first place on Earth to reach it."""
@@ -21,3 +23,6 @@ class DailyDeal(models.Model):
 
     def __str__(self) -> str:
         return self.date.isoformat()
+
+    def get_absolute_url(self) -> str:
+        return f"/daily/{self.date.isoformat()}"

@@ -1,0 +1,71 @@
+import { find, findAll } from "../dom.js";
+import { setCountdown } from "./countdown.js";
+
+const PATIENCE_MS = 20_000;
+
+/** What the server last sent for each live part, by its id. */
+const drawn = new Map(findAll("[data-live]").map((part) => [part.id, contentOf(part)]));
+let fetching = false;
+let stale = false;
+
+/** Fetches the page again, and swaps in the parts that have changed. */
+export async function redraw() {
+  stale = true;
+  if (fetching) return;
+  fetching = true;
+  while (stale) {
+    stale = false;
+    const page = await fetchPage();
+    if (page) show(page);
+  }
+  fetching = false;
+}
+
+/** Null when there is no answer: what is on screen stays until the next look. */
+async function fetchPage() {
+  try {
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Document} page */
+function show(page) {
+  const today = (/** @type {Document} */ root) => find(".daily", HTMLElement, root).dataset.today;
+  if (today(page) !== today(document)) return location.reload();
+  setCountdown(page);
+  for (const part of findAll("[data-live]", HTMLElement, page)) {
+    const content = contentOf(part);
+    if (content !== drawn.get(part.id)) swap(find(`#${part.id}`), part);
+    drawn.set(part.id, content);
+  }
+}
+
+/**
+ * A form's CSRF token is masked afresh each time, which is no change.
+ * @param {HTMLElement} part
+ */
+function contentOf(part) {
+  return part.outerHTML.replace(/<input type="hidden"[^>]*>/g, "");
+}
+
+/**
+ * Keeps what the reader has opened, and their place.
+ * @param {HTMLElement} old
+ * @param {HTMLElement} fresh
+ */
+function swap(old, fresh) {
+  const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  if (old.querySelector("details[open]")) fresh.querySelector("details")?.setAttribute("open", "");
+  old.replaceWith(fresh);
+  if (focused) findAll(selectorFor(focused), HTMLElement, fresh)[0]?.focus({ preventScroll: true });
+}
+
+/** @param {Element} element */
+function selectorFor(element) {
+  if (element.id) return `#${element.id}`;
+  const rel = element.getAttribute("rel");
+  return rel ? `[rel="${rel}"]` : `${element.localName}:not([id])`;
+}
