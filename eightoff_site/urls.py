@@ -1,5 +1,6 @@
-from django.contrib import admin
 from django.urls import include, path
+
+from games import admin
 
 urlpatterns = [
     path("", include("games.urls")),

@@ -42,6 +42,8 @@ class Action(models.Model):
         GROUP = "group", _("Edited a group")
 
     JUDGEMENTS = (Kind.CLEAR, Kind.VOID, Kind.RESTORE)
+    OF_DAILIES = (Kind.PREVIEW, Kind.REPLACE)
+    OF_ACCOUNTS = (Kind.BAN, Kind.UNBAN, Kind.RENAME, Kind.ACCOUNT, Kind.GROUP)
 
     at = models.DateTimeField(default=timezone.now)
     admin = models.ForeignKey(

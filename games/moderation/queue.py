@@ -26,8 +26,8 @@ def unscreened() -> QuerySet[Game]:
 
 def screen_some() -> bool:
     """Screen as many wins as a page can wait for, and say whether more remain."""
-    games = list(unscreened().select_related("deal").order_by("-ended_at")[: _BATCH + 1])
-    screen(games[:_BATCH])
+    games = list(unscreened().select_related("deal").order_by("ended_at")[: _BATCH + 1])
+    _screen(games[:_BATCH])
     return len(games) > _BATCH
 
 
@@ -36,7 +36,11 @@ def screen_all() -> None:
         pass
 
 
-def screen(games: list[Game]) -> None:
+def screen_game(game: Game) -> None:
+    _screen(list(unscreened().select_related("deal").filter(id=game.id)))
+
+
+def _screen(games: list[Game]) -> None:
     if not games:
         return
     logs: defaultdict[str, list[Tick]] = defaultdict(list)
@@ -47,6 +51,7 @@ def screen(games: list[Game]) -> None:
     with transaction.atomic():
         # Another process may have screened some of them meanwhile, or deleted their player.
         locked = Game.objects.select_for_update().filter(id__in=signs, screened=False)
-        ids = list(locked.order_by("id").values_list("id", flat=True))
-        Flag.objects.bulk_create(Flag(game_id=id_, signs=signs[id_]) for id_ in ids if signs[id_])
+        ids = set(locked.order_by("id").values_list("id", flat=True))
+        flagged = [game for game in games if game.id in ids and signs[game.id]]
+        Flag.objects.bulk_create(Flag(game=game, signs=signs[game.id]) for game in flagged)
         Game.objects.filter(id__in=ids).update(screened=True)

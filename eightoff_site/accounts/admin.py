@@ -1,0 +1,174 @@
+"""Django's forms for accounts and groups, each asking why and recording the answer."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
+from django.contrib.auth.models import Group, Permission
+from django.core.exceptions import ValidationError
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from eightoff_site.accounts.models import User
+from games.admin import site
+from games.admin.listing import Filter, Listing, choice, search_box
+from games.admin.reasons import reason_field
+from games.models import Player
+from games.models.moderation import Action
+from games.moderation import actions, reviewers
+
+_POWERS = ("is_staff", "is_superuser", "groups")
+_SECRET = ("email", "password", "password1", "password2")
+_GRANTABLE = (*reviewers.PERMISSIONS, "change_dailydeal", "change_user")
+
+
+class AccountFilter(Filter):
+    q = search_box(_("Name or email"))
+    kind = choice(_("Kind"), [("staff", _("Staff")), ("banned", _("Banned"))])
+
+    def narrow(self, rows: QuerySet[User]) -> QuerySet[User]:
+        kinds = {"": Q(), "staff": Q(is_staff=True), "banned": Q(is_active=False)}
+        text = self.cleaned_data["q"]
+        found = Q(username__icontains=text) | Q(email__icontains=text) if text else Q()
+        return rows.filter(found, kinds[self.cleaned_data["kind"]])
+
+
+class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
+    reason = reason_field()
+
+    class Meta:
+        widgets = {"groups": forms.CheckboxSelectMultiple}
+        help_texts = {
+            "is_active": _("An account that is not active is banned."),
+            "is_staff": _("Opens the admin. Groups decide what is in it."),
+            "is_superuser": _("May do everything, in any group or none."),
+            "groups": "",
+        }
+
+    def clean(self) -> dict[str, Any] | None:
+        chosen = self.cleaned_data
+        if (chosen.get("groups") or chosen.get("is_superuser")) and not chosen.get("is_staff"):
+            raise ValidationError(_("Groups and superusers need staff status too."))
+        return super().clean()
+
+
+class NewAccountForm(UserCreationForm):  # type: ignore[type-arg]
+    reason = reason_field()
+
+
+class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    reason = reason_field()
+    field_order = ["password1", "password2", "reason"]
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields.pop("usable_password", None)
+
+
+class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
+    permissions = forms.ModelMultipleChoiceField(
+        Permission.objects.filter(codename__in=_GRANTABLE).select_related("content_type"),
+        label=_("Permissions"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    reason = reason_field()
+
+
+class Recorded(Listing):
+    """Writes to the site's record in place of Django's history. Nothing is deleted from here."""
+
+    kind: Action.Kind
+    add_form_template = change_form_template = "admin/form.html"
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def history_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        return redirect("admin:games_action_changelist")
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        names = [name for name in form.changed_data if name != "reason"]
+        changes = dict.fromkeys(_describe(form, name) for name in names)
+        return actions.Warrant(request.user, form.cleaned_data["reason"]), "; ".join(changes)
+
+    def log_change(self, request: HttpRequest, obj: Model, message: Any) -> Any:
+        warrant, changes = message
+        player = Player.objects.filter(user=obj).first() if isinstance(obj, User) else None
+        warrant.record(self.kind, obj, changes, player=player)
+
+    def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> Any:
+        warrant, changes = message
+        self.log_change(request, obj, (warrant, f"{gettext('Created')}; {changes}"))
+
+
+@admin.register(User, site=site)
+class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg,misc]
+    kind = Action.Kind.ACCOUNT
+    list_title = _("Accounts")
+    filter_form = AccountFilter
+    form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
+    change_user_password_template = "admin/form.html"
+    filter_horizontal = ()
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj is None:
+            fields = ["username", "password1", "password2"]
+        elif obj == request.user:  # so that the last admin cannot lock everyone out
+            fields = ["username", "email"]
+        else:
+            fields = ["username", "email", "is_active", *(_POWERS if _is_super(request) else ())]
+        return [(None, {"fields": [*fields, "reason"]})]
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        outranks = _is_super(request) or not (obj and (obj.is_staff or obj.is_superuser))
+        return outranks and super().has_change_permission(request, obj)
+
+    def for_display(self, rows: QuerySet[User]) -> QuerySet[User]:
+        return rows.select_related("player").prefetch_related("groups")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]
+        actions.refresh_leaderboards()
+
+
+@admin.register(Group, site=site)
+class GroupAdmin(Recorded):
+    kind = Action.Kind.GROUP
+    list_title = _("Groups")
+    form = GroupForm
+    fields = ("name", "permissions", "reason")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return _is_super(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return _is_super(request)
+
+    def for_display(self, rows: QuerySet[Group]) -> QuerySet[Group]:
+        return rows.prefetch_related("permissions", "user_set")
+
+
+def _is_super(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
+def _describe(form: forms.BaseForm, name: str) -> str:
+    if name in _SECRET:
+        return name.rstrip("12")
+    before, after = form.initial.get(name), form.cleaned_data[name]
+    if isinstance(after, QuerySet):
+        before, after = (", ".join(row.name for row in rows) for rows in (before or (), after))
+    return f"{name}: {'—' if before in (None, '') else before} → {'—' if after == '' else after}"

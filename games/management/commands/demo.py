@@ -1,0 +1,52 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from games.demo import season
+from games.management.terminal import FilterCommand
+from games.moderation import queue
+
+_MOST_DAYS = 365
+
+
+class Command(FilterCommand):
+    help = "Fill an empty site with simulated players and their games, for trying the admin."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--days", type=int, default=28, metavar="N", help="default: 28")
+
+    def handle(self, *args: Any, days: int, **options: Any) -> None:
+        if not 1 <= days <= _MOST_DAYS:
+            raise CommandError(f"--days must be from 1 to {_MOST_DAYS}, not {days}.")
+        call_command("migrate", interactive=False, verbosity=0)
+        _check_empty()
+        played = self._play(days)
+        _check_empty()
+        season.store(played)
+        self.stdout.write(
+            f"Added {len(played)} games by {len({each.name for each in played})} simulated "
+            f"players, whose names begin with “{season.PREFIX}”. "
+            f"{queue.waiting().count()} results wait for review at /admin/."
+        )
+
+    def _play(self, count: int) -> list[season.Played]:
+        today, dice = timezone.now().date(), Random(8)
+        days = [today - timedelta(days=ago) for ago in reversed(range(count))]
+        played: list[season.Played] = []
+        with self.progress(count, "days") as bar:
+            for day in days:
+                played += season.play_day(day, dice)
+                bar.update()
+        return [*played, *season.play_cheats(days, dice)]
+
+
+def _check_empty() -> None:
+    if season.has_data():
+        raise CommandError(
+            "This site has players or games, and simulated ones would mix with them. "
+            "To try the demo, set EIGHTOFF_DATA_DIR to a new folder."
+        )

@@ -1,0 +1,5 @@
+import { find, readJson } from "../dom.js";
+import { Replay } from "../review/replay.js";
+
+const { start, line } = readJson("solution");
+new Replay(find("#replay")).load(start, line);
