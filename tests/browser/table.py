@@ -19,6 +19,8 @@ _POINT = """(selector) => {
     return [x + width / 2, y + new DOMMatrix(element.style.transform).f + 7];
 }"""
 
+_AT_REST = "() => !document.querySelector('.board').getAnimations({ subtree: true }).length"
+
 
 class Table:
     """Wraps any page with a board. Reading the cards works on read-only boards too."""
@@ -57,7 +59,7 @@ class Table:
 
     def rest(self):
         """Waits until no card is moving."""
-        expect(self.page.locator(".card.flying")).to_have_count(0)
+        self.page.wait_for_function(_AT_REST)
         return self
 
     @property

@@ -5,8 +5,10 @@ from itertools import combinations, pairwise
 import pytest
 
 from tests.browser import boards
+from tests.browser.conftest import PHONE
 from tests.browser.first_visit import first_visit
 from tests.browser.table import Table
+from tests.harness.site import eventually
 
 SIZES = [
     (320, 568),
@@ -61,6 +63,16 @@ def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
 
     table.click("2S")
     table.expect_card("2S", "k")
+
+
+def test_columns_close_up_to_stay_clear_of_a_notice(new_page, site):
+    page = new_page(**PHONE)
+    table = Table.open(page, site, "/deal/16", autoplay=False).play(boards.LOSES_DEAL_16)
+    page.locator("#ending").wait_for()
+    eventually(
+        lambda: not any(overlap(card, *boxes(page, "#ending")) for card in boxes(page, ".card"))
+    )
+    table.assert_matches_server()
 
 
 def test_turning_the_phone_lays_the_cards_out_afresh(new_page, site):

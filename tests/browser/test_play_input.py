@@ -119,8 +119,7 @@ def test_a_refused_drop_glides_back_with_its_reason(page, runs):
         before = runs.rest().card(card).bounding_box()
         runs.drag(card, pile)
         expect(page.locator("#toast")).to_have_text(reason)
-        page.wait_for_function("() => !document.getAnimations().length")
-        assert runs.card(card).bounding_box() == before
+        assert runs.rest().card(card).bounding_box() == before
     assert runs.stored["version"] == 0
 
 

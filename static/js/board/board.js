@@ -86,6 +86,14 @@ export class Board {
     this.#keys?.type(name);
   }
 
+  /** @param {number} pixels Long columns close up to leave this much clear at the board's foot. */
+  reserve(pixels) {
+    const scene = this.#scene;
+    if (scene.layout.reserved === pixels) return;
+    scene.layout.reserved = pixels;
+    if (this.#shown) scene.draw(scene.position, { animate: true });
+  }
+
   /** Puts back whatever the player holds. */
   letGo() {
     this.#pointer?.cancel();

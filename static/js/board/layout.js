@@ -10,11 +10,13 @@ const ARRANGEMENTS = {
   // Cells over the columns, foundations down the right: a desktop.
   beside: { slots: 9, across: 10.3, down: 7, favour: 1.12, step: 0.44 },
   // Cells down the left, so that columns get the whole height: a phone on its side.
-  flanked: { slots: 11, across: 12.2, down: 5.7, favour: 1, step: 0.6 },
+  flanked: { slots: 11, across: 12.4, down: 6.2, favour: 1, step: 0.6 },
 };
 
 /** In a box lower than this, a row of cells leaves a long column too few pixels to read. */
 const CRAMPED = 480;
+/** No column closes up further than this for the sake of reserved room. */
+const LEAST_STRIP = 16;
 
 /** @typedef {Layout["arrangement"]} Arrangement */
 
@@ -44,15 +46,16 @@ export function layOut(across, down, cells, forced) {
 
   const width = Math.floor(fit(arrangement));
   const tall = stacked && down > 12 * width;
-  const height = Math.round(width * (tall ? 1.56 : flanked ? 1.3 : 1.4));
-  // Side piles stand apart from the columns by one more gap.
-  const gaps = plan.slots + (stacked ? 1 : flanked ? 3 : 2);
+  const height = Math.round(width * (tall ? 1.56 : 1.4));
+  // Side piles stand apart from the columns by some more gaps.
+  const apart = flanked ? 3 : 1;
+  const gaps = plan.slots + 1 + (stacked ? 0 : flanked ? 2 * apart : apart);
   const gap = Math.min((across - plan.slots * width) / gaps, 0.24 * width);
   const left = (across - plan.slots * width - (gaps - 2) * gap) / 2;
   const margin = Math.round(width * (flanked ? 0.1 : 0.16));
   const pitch = width + gap;
   const row = height + margin;
-  const first = flanked ? left + 2 * pitch + gap : left;
+  const first = flanked ? left + 2 * pitch + apart * gap : left;
   const top = margin + (stacked ? 2 * row + margin / 2 : flanked ? 0 : row + margin / 2);
 
   /** @type {(x: number, y: number, length?: number) => Box} */
@@ -69,13 +72,21 @@ export function layOut(across, down, cells, forced) {
   }
   for (const [i, suit] of SUITS.entries()) {
     if (stacked) piles.set(`h${suit}`, box(first + (4 + i) * pitch, margin));
-    else piles.set(`h${suit}`, box(first + 8 * pitch + gap, margin + i * row));
+    else piles.set(`h${suit}`, box(first + 8 * pitch + apart * gap, margin + i * row));
   }
   for (const [i, key] of COLUMNS.entries()) {
     piles.set(key, box(first + i * pitch, top, down - top - margin / 2));
   }
   const corner = { ...box(first, margin), width: Math.round(4 * pitch - gap) };
-  return { arrangement, width, height, step: (tall ? 0.92 : plan.step) * width, piles, corner };
+  return {
+    arrangement,
+    width,
+    height,
+    step: (tall ? 0.92 : plan.step) * width,
+    piles,
+    corner,
+    reserved: 0,
+  };
 }
 
 /**
@@ -88,10 +99,13 @@ export function spotsOf(layout, position) {
   const spots = new Map();
   for (const [pile, cards] of pilesOf(position)) {
     const { x, y, height } = /** @type {Box} */ (layout.piles.get(pile));
-    const step = Math.min(layout.step, (height - layout.height) / Math.max(1, cards.length - 1));
+    const fitting = (/** @type {number} */ room) =>
+      (room - layout.height) / Math.max(1, cards.length - 1);
+    const clear = Math.max(fitting(height - layout.reserved), LEAST_STRIP);
+    const step = Math.min(layout.step, fitting(height), clear);
     for (const [index, card] of cards.entries()) {
-      const visible = step && index < cards.length - 1 ? step : layout.height;
-      spots.set(card, { pile, index, visible, x, y: y + Math.round(index * step) });
+      const strip = step && index < cards.length - 1 ? step : null;
+      spots.set(card, { pile, index, strip, x, y: y + Math.round(index * step) });
     }
   }
   return spots;

@@ -132,7 +132,8 @@ export class Pointer {
     const exposed = this.scene.runFrom(pressed).length === 1;
     const card = this.hand.leaderOf(pressed) ?? (exposed ? pressed : null);
     if (!card || this.scene.spot(card).pile[0] === "h") return;
-    const { x, y } = this.scene.spot(card);
+    const { x, y, pile, index } = this.scene.spot(card);
+    if (index) this.scene.sprite(this.scene.cardsIn(pile)[index - 1]).cover(null);
     this.#drag = { cards: this.scene.runFrom(card), grip: { x: point.x - x, y: point.y - y } };
     this.hand.hold(card, this.hand.movesOf(card));
   }

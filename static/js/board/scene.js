@@ -1,10 +1,10 @@
-import { suitIcon } from "../deck/faces.js";
 import { create } from "../dom.js";
 import { planDeal, planMoves } from "./choreography.js";
 import { layOut, spotsOf } from "./layout.js";
+import { buildPile, buildSlot } from "./piles.js";
 import { DECK, pilesOf } from "./position.js";
 import { prefersStillness, Sprite } from "./sprite.js";
-import { describePile, pileName } from "./words.js";
+import { describePile } from "./words.js";
 
 /** @import { Box, Layout, Leg, Point, Position, Spot } from "./types.js" */
 
@@ -92,7 +92,8 @@ export class Scene {
   fit() {
     const { root } = this;
     const forced = getComputedStyle(root).getPropertyValue("--arrangement").trim();
-    this.layout = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, forced);
+    const fitted = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, forced);
+    this.layout = { ...fitted, reserved: this.layout.reserved };
     root.dataset.arrangement = this.layout.arrangement;
     root.classList.toggle("small-cards", this.layout.width < 64);
     root.style.setProperty("--card-w", `${this.layout.width}px`);
@@ -105,7 +106,7 @@ export class Scene {
     this.spots = spotsOf(this.layout, this.position);
     for (const [card, spot] of this.spots) {
       this.#rest(card);
-      this.sprite(card).expose(spot.visible);
+      this.sprite(card).cover(spot.strip);
     }
     root.dispatchEvent(new CustomEvent("layout", { detail: this.layout }));
   }
@@ -134,7 +135,7 @@ export class Scene {
     const starts = new Map(moved.map((card) => [card, this.sprite(card).seenAt]));
     for (const card of after.keys()) {
       if (starts.has(card)) this.#rest(card);
-      this.sprite(card).expose(this.spot(card).visible);
+      this.sprite(card).cover(this.spot(card).strip);
     }
     if (!animate || rebuilt || prefersStillness()) return 0;
     return this.#launch(journeys, starts, (card, [{ start }, onward]) => {
@@ -155,6 +156,8 @@ export class Scene {
       const sprite = this.sprite(card);
       if (!sprite.element.classList.contains("carried")) continue;
       const [from, to] = [sprite.seenAt, this.spot(card)];
+      const beneath = this.cardsIn(to.pile)[to.index - 1];
+      if (beneath) this.sprite(beneath).cover(this.spot(beneath).strip);
       this.#rest(card);
       if (!prefersStillness()) sprite.fly(from, [{ to, start: 0, duration: 220 }], 310 + to.index);
     }
@@ -206,26 +209,4 @@ export class Scene {
       }
     }
   }
-}
-
-/**
- * @param {string} key
- * @param {boolean} playable
- */
-function buildSlot(key, playable) {
-  const emblem = key[1] ? suitIcon(key[1]) : "";
-  const names = { class: +key ? "slot column" : "slot", "data-key": key[0] };
-  if (!playable) return create("div", { ...names, "aria-hidden": "true" }, emblem);
-  // One tab stop for each kind of pile; the arrows reach the rest.
-  const tabindex = ["a", "hS", "1"].includes(key) ? "0" : "-1";
-  return create("button", { ...names, type: "button", tabindex }, emblem);
-}
-
-/**
- * @param {string} key
- * @param {HTMLElement} slot
- */
-function buildPile(key, slot) {
-  const names = { class: "pile", "data-pile": key[0], role: "group", "aria-label": pileName(key) };
-  return create("div", key[1] ? { ...names, "data-suit": key[1] } : names, slot);
 }

@@ -44,9 +44,10 @@ export class Sprite {
     this.element.classList.remove("carried");
   }
 
-  /** @param {number} length How much of the card shows, for its rank and suit to fit into. */
-  expose(length) {
-    this.element.style.setProperty("--visible", `${length}px`);
+  /** @param {number | null} length How much of a covered card shows, or null if it is exposed. */
+  cover(length) {
+    this.element.classList.toggle("covered", length !== null);
+    this.element.style.setProperty("--visible", length === null ? null : `${length}px`);
   }
 
   /** @param {Point} point */
@@ -68,7 +69,8 @@ export class Sprite {
       { transform: this.#shift(to), offset: (start + length) / duration },
     ]);
     this.element.style.zIndex = String(layer);
-    this.element.classList.add("flying");
+    const slides = from.x === this.#at.x && layer === this.#index + 1;
+    this.element.classList.toggle("flying", !slides);
     this.#flight = this.element.animate([{ transform: this.#shift(from), offset: 0 }, ...frames], {
       duration,
     });

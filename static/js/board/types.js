@@ -17,9 +17,9 @@
 /** @typedef {Point & {width: number, height: number}} Box */
 
 /**
- * Where a card lies, and how much of it shows. A pile's key is its notation name, with the suit
- * added for a foundation: "hS".
- * @typedef {Point & {pile: string, index: number, visible: number}} Spot
+ * Where a card lies, and the strip of it that shows if it is covered. A pile's key is its
+ * notation name, with the suit added for a foundation: "hS".
+ * @typedef {Point & {pile: string, index: number, strip: number | null}} Spot
  */
 
 /**
@@ -28,6 +28,7 @@
  * @property {number} width A card's width.
  * @property {number} height A card's height.
  * @property {number} step The most that shows of a covered card.
+ * @property {number} reserved The room at the foot that columns leave clear if they can.
  * @property {Map<string, Box>} piles
  * @property {Box} corner The room left of the foundations in the stacked arrangement.
  */

@@ -53,11 +53,22 @@ function followLayout(/** @type {Event} */ event) {
   }
 }
 
+/** A notice that stays, unlike a toast, must hide no card. */
+function keepNoticesClear() {
+  const notices = [find("#notice"), find("#ending")];
+  const observer = new ResizeObserver(() => {
+    const tallest = Math.max(...notices.map((notice) => notice.offsetHeight));
+    table.board.reserve(tallest && tallest + 12);
+  });
+  for (const notice of notices) observer.observe(notice);
+}
+
 document.addEventListener("click", ({ target, defaultPrevented }) => {
   if (target instanceof Element && !defaultPrevented) act(target.closest("[data-action]"));
 });
 document.addEventListener("keydown", pressKey);
 table.element.addEventListener("layout", followLayout);
+keepNoticesClear();
 connectSettings(table);
 
 const boot = readJson("boot");
