@@ -44,6 +44,12 @@ def mark_compiled() -> None:
         (folder / _MANIFEST).write_text("\n".join(names), encoding="utf-8")
 
 
+def discard(function: str) -> None:
+    for path in cache_folder().glob(f"*/*.{function}-*"):
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+
 def _places() -> Iterator[Path]:
     yield Path(os.environ.get("EIGHTOFF_CACHE_DIR") or platformdirs.user_cache_dir("eightoff"))
     if data := os.environ.get("EIGHTOFF_DATA_DIR"):

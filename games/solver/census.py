@@ -12,15 +12,17 @@ from games.engine import STANDARD, Rules, deal
 from .allowance import Allowance
 from .frame import record
 from .growth import new_table
+from .kernel.board import BOARD_SHAPE
 from .kernel.census import judge_deals
-from .kernel.layout import BOARD_SHAPE, LAYOUT_DTYPE, Layout
-from .kernel.verdict import FRONTIER_DTYPE, NODE_DTYPE, PAUSED, WON
+from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE
+from .kernel.layout import LAYOUT_DTYPE, Layout
+from .kernel.verdict import PAUSED, WON
 from .results import Budget, Verdict
 from .study import Study
 
 _BATCH = 2000
-# Enough for most deals, and little enough to clear for each. The others get a search of their own.
-_NODES = 2**10
+# Enough for nearly every deal, yet within a core's cache. The others get a search of their own.
+_NODES = 2**13
 _PER_DEAL = Budget(seconds=60)
 
 

@@ -1,6 +1,6 @@
 """Going over a finished game: where it was lost, and how far from a win each position was."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from games.engine import Move, Position
@@ -22,7 +22,7 @@ class Reviewer:
         self._study = Study(start)
         self._outlooks = [Outlook(Verdict.UNKNOWN)] * len(self._positions)
         # The best win from each position, unless that begins with the move that was played.
-        self._wins: dict[int, Iterator[Move]] = {}
+        self._wins: dict[int, tuple[Move, ...]] = {}
 
     def review(self) -> Review:
         last_winnable, first_lost = self._bisect()
@@ -63,7 +63,7 @@ class Reviewer:
     def _measure_all(self, last: int, win: Solution) -> Solution:
         """Work backwards, since each position can be won by the move played and the next's win."""
         assert win.moves is not None
-        self._wins[last] = iter(win.line)
+        self._wins[last] = win.line
         self._outlooks[last] = Outlook(win.verdict, win.moves, False, next(iter(win.line), None))
         self._follow_the_game(last)
         # Par matters most, so the start goes first in case time runs out.
@@ -98,9 +98,8 @@ class Reviewer:
         if win is None:
             self._outlooks[place] = Outlook(known.verdict, known.moves, proved, known.best)
         else:
-            best = next(spell(position, win.steps))
-            self._outlooks[place] = Outlook(known.verdict, win.moves, proved, best)
-            self._wins[place] = spell(position, win.steps)
+            self._wins[place] = line = spell(position, win.steps)
+            self._outlooks[place] = Outlook(known.verdict, win.moves, proved, line[0])
 
     def _best_line(self) -> tuple[Move, ...]:
         place = min(self._wins)

@@ -35,8 +35,8 @@ class Study:
         verdict, steps = judge(self._frame, self._frame.state(position), allowance)
         if verdict is not Verdict.WINNABLE:
             return Solution(verdict)
-        line = tuple(spell(position, steps, laying=True))
-        moves = count_moves(line)
+        line = spell(position, steps, laying=True)
+        moves = count_moves(position, line)
         return Solution(verdict, line, moves, shortest=moves == 0)
 
     def par_is_among(self, position: Position, pars: range, allowance: Allowance) -> bool:
@@ -78,4 +78,4 @@ class Study:
         win, proved = self.improve(position, found.moves, allowance)
         if win is None:
             return Solution(found.verdict, found.line, found.moves, proved)
-        return Solution(found.verdict, tuple(spell(position, win.steps)), win.moves, proved)
+        return Solution(found.verdict, spell(position, win.steps), win.moves, proved)

@@ -6,6 +6,7 @@ from .allowance import Allowance
 from .frame import Frame, record
 from .growth import doubled, new_table
 from .kernel import verdict as kernel
+from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE, Frontier, Nodes
 from .kernel.state import State
 from .results import Verdict
 
@@ -21,9 +22,9 @@ _FUEL = 2**13
 
 def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, list[int]]:
     """The verdict, and the steps of a win if there is one."""
-    frontier: kernel.Frontier = record(kernel.FRONTIER_DTYPE)
-    nodes, seen = np.empty(FIRST_NODES, kernel.NODE_DTYPE), new_table(2 * FIRST_NODES)
-    kernel.begin(frontier, nodes, state)
+    frontier: Frontier = record(FRONTIER_DTYPE)
+    nodes, seen = np.empty(FIRST_NODES, NODE_DTYPE), new_table(2 * FIRST_NODES)
+    kernel.begin(frame.layout, frontier, nodes, seen, state)
     while (outcome := kernel.advance(frame.layout, frontier, nodes, seen, _FUEL)) == kernel.PAUSED:
         if allowance.expired:
             break
@@ -35,16 +36,16 @@ def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, li
     return VERDICTS[outcome], _trace(nodes, frontier.used - 1) if outcome == kernel.WON else []
 
 
-def _extended(nodes: kernel.Nodes) -> kernel.Nodes:
+def _extended(nodes: Nodes) -> Nodes:
     longer = np.empty(2 * len(nodes), nodes.dtype)
     # Copied as plain words, because NumPy copies records field by field.
     longer[: len(nodes)].view(np.int64)[:] = nodes.view(np.int64)
     return longer
 
 
-def _trace(nodes: kernel.Nodes, last: int) -> list[int]:
-    origins, steps, trail = nodes["origin"], nodes["step"], []
+def _trace(nodes: Nodes, last: int) -> list[int]:
+    origin, step, trail = nodes["origin"].item, nodes["step"].item, []
     while last:
-        trail.append(int(steps[last]))
-        last = origins[last]
+        trail.append(step(last))
+        last = origin(last)
     return trail[::-1]

@@ -4,6 +4,7 @@ import random
 import statistics
 import sys
 import time
+from functools import partial
 
 from games.engine import deal
 from games.solver import Verdict, review, shortest, solve, warm
@@ -55,9 +56,9 @@ def wandering_game(number):
 
 def main():
     warm()
-    pars = [lambda position=deal(number): par_is_proved(position) for number in DEALS]
+    pars = [partial(par_is_proved, deal(number)) for number in DEALS]
     games = filter(None, map(wandering_game, DEALS))
-    reviews = [lambda game=next(games): review_is_proved(*game) for _ in range(REVIEWS)]
+    reviews = [partial(review_is_proved, *next(games)) for _ in range(REVIEWS)]
     met = [
         measure(f"Par for deals 1 to {len(DEALS):,}", pars, median_ms=50, p99_ms=1000),
         measure(f"Review of a {MOVES}-move game", reviews, median_ms=2000),

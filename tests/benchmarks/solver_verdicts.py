@@ -1,20 +1,21 @@
 """Verdicts against Freecell Solver's library: python -m tests.benchmarks.solver_verdicts [DEALS]
 
-Needs Debian's libfreecell-solver0. Both solvers run in this process, one after the other, and
-are charged their CPU time. Freecell Solver keeps one instance for all deals and is handed boards
-that were written beforehand, while the census shuffles its own.
+Needs Debian's libfreecell-solver0. The solvers take turns in this process, a batch each, and are
+charged their CPU time. Freecell Solver keeps one instance for all deals and is handed boards that
+were written beforehand, while the census shuffles its own.
 """
 
 import ctypes
 import ctypes.util
 import sys
 import time
+from collections import Counter
 
 from games.engine import deal, format_board
 from games.solver import Verdict, solve, warm
 from games.solver.census import census
 
-TARGET = 8
+TARGET, BATCH = 8, 2000
 PEER_OPTIONS = [b"-l", b"as", b"-g", b"eight_off"]
 SOLVED, NOT_SOLVABLE = 0, 1
 
@@ -47,36 +48,37 @@ class FreecellSolver:
         return outcome == SOLVED
 
 
-def timed(work):
-    started = time.process_time()
-    return work(), time.process_time() - started
+def runs(peer, deals):
+    """Three ways to list the deals that cannot be won."""
+    positions = {number: deal(number) for number in deals}
+    boards = {number: format_board(position).encode() for number, position in positions.items()}
+    return {
+        "Freecell Solver": lambda: [n for n in deals if not peer.can_win(boards[n])],
+        "census": lambda: [n for tally in census(deals[0], deals[-1]) for n in tally.unwinnable],
+        "solve(), one call a deal, with its line": lambda: [
+            n for n in deals if solve(positions[n]).verdict != Verdict.WINNABLE
+        ],
+    }
 
 
 def main(count=32000):
     warm()
-    positions = {number: deal(number) for number in range(1, count + 1)}
-    boards = {number: format_board(position).encode() for number, position in positions.items()}
-    peer = FreecellSolver()
-    runs = {
-        "Freecell Solver": lambda: [n for n, board in boards.items() if not peer.can_win(board)],
-        "census": lambda: [
-            n for tally in census(1, count) for n in tally.unwinnable + tally.unknown
-        ],
-        "solve, with each line replayed": lambda: [
-            n for n, position in positions.items() if solve(position).verdict != Verdict.WINNABLE
-        ],
-    }
-    results = {name: timed(work) for name, work in runs.items()}
-    expected, peer_seconds = results["Freecell Solver"]
-    for name, (unwinnable, seconds) in results.items():
-        print(
-            f"{name}: {seconds:.2f} s, {seconds / count * 1e6:.0f} µs a deal, "
-            f"{len(unwinnable)} unwinnable, {peer_seconds / seconds:.1f} times the peer's speed"
-        )
-        if unwinnable != expected:
-            sys.exit(f"The solvers disagree on {sorted(set(unwinnable) ^ set(expected))}.")
-    if peer_seconds / results["census"][1] < TARGET:
-        sys.exit(f"The target is {TARGET} times.")
+    peer, seconds, unwinnable = FreecellSolver(), Counter(), 0
+    for first in range(1, count + 1, BATCH):
+        answers = {}
+        for name, run in runs(peer, range(first, min(first + BATCH, count + 1))).items():
+            started = time.process_time()
+            answers[name] = tuple(run())
+            seconds[name] += time.process_time() - started
+        if len(set(answers.values())) > 1:
+            sys.exit(f"The solvers disagree: {answers}")
+        unwinnable += len(answers["census"])
+    print(f"Deals 1 to {count:,}: all agree on {unwinnable} unwinnable")
+    speeds = {name: seconds["Freecell Solver"] / taken for name, taken in seconds.items()}
+    for name, taken in seconds.items():
+        print(f"{name}: {taken:.2f} s, {taken / count * 1e6:.0f} µs a deal, {speeds[name]:.1f}×")
+    if speeds["census"] < TARGET:
+        sys.exit(f"The target is {TARGET}×.")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from .native import inner
 
 LANE = 14
 KINGS = sum(1 << LANE * suit for suit in range(4))
+SPARES = KINGS << 13
 DECK = KINGS * (2**13 - 1)
 # A set of cards leaves the top of its word free, for a number up to FAR.
 WIDTH = 4 * LANE - 1
@@ -20,6 +21,7 @@ def place_of(card: int) -> int:
     return card % 4 * LANE + 12 - card // 4
 
 
+@inner
 def card_at(place: int) -> int:
     return (12 - place % LANE) * 4 + place // LANE
 

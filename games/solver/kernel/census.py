@@ -4,30 +4,29 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from .layout import BOARD, CELL_ROW, END, LAYOUT, Board, Layout, survey
+from .board import BOARD, END, FIRST_CELL, PILES, Board
+from .frontier import FRONTIER, NODES, Frontier, Nodes
+from .layout import LAYOUT, Layout, survey
 from .native import WORD, Words, entry, inner
 from .state import read_state
-from .table import TABLE
-from .verdict import FRONTIER, NODES, Frontier, Nodes, advance, begin
+from .table import TABLE, erase
+from .verdict import advance, begin
 
 
 @inner
 def _deal(board: Board, seed: int) -> None:
-    """The engine's shuffle. The deck borrows the unused end of the cells' row."""
-    deck = board[CELL_ROW]
+    """The engine's shuffle. The last cell, which a deal leaves free, holds the deck meanwhile."""
+    deck = board[PILES - 1]
     for card in range(52):
-        deck[card] = 51 - card
+        deck[card] = card
     for drawn in range(52):
         seed = (seed * 214013 + 2531011) & 0x7FFFFFFF
-        place = 51 - (seed >> 16) % (52 - drawn)
-        deck[drawn], deck[place] = deck[place], deck[drawn]
-    for drawn in range(48):
-        board[drawn % 8, drawn // 8] = deck[drawn]
-    for column in range(8):
-        board[column, 6] = END
-    for cell in range(4):
-        deck[cell] = deck[48 + cell]
-    deck[4] = END
+        place = (seed >> 16) % (52 - drawn)
+        pile, depth = (drawn % 8, drawn // 8) if drawn < 48 else (FIRST_CELL + drawn - 48, 0)
+        board[pile, depth], board[pile, depth + 1] = deck[place], END
+        deck[place] = deck[51 - drawn]
+    for cell in range(FIRST_CELL + 4, PILES):
+        board[cell, 0] = END
 
 
 @entry(numba.void, LAYOUT, FRONTIER, NODES, TABLE, BOARD, WORD, numba.int8[::1])
@@ -44,7 +43,7 @@ def judge_deals(
     for index in range(len(outcomes)):
         _deal(board, first + index)
         survey(layout, board, layout.cells, layout.any_card)
-        begin(frontier, nodes, read_state(layout, board, board))
-        for row in range(len(seen)):
-            seen[row, 0] = seen[row, 1] = 0
-        outcomes[index] = advance(layout, frontier, nodes, seen, len(nodes))
+        begin(layout, frontier, nodes, seen, read_state(layout, board, board))
+        outcomes[index] = advance(layout, frontier, nodes, seen, 2 * len(nodes))
+        for node in range(frontier.used):
+            erase(seen, nodes[node].row)

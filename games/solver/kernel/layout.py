@@ -7,17 +7,10 @@ from typing import Protocol
 
 import numba
 import numpy as np
-from numpy.typing import NDArray
 
-from .bits import DECK, KINGS, WIDTH, place_of, with_higher_ranks
+from .bits import DECK, KINGS, LANE, place_of, with_higher_ranks
+from .board import BOARD, Board, cards_between, height, run_start
 from .native import WORD, Words, entry, inner
-
-# A position as rows of the engine's cards, each ended by END: eight columns, then the cells.
-Board = NDArray[np.int8]
-BOARD = numba.int8[:, ::1]
-BOARD_SHAPE = (9, 53)
-CELL_ROW = 8
-END = -1
 
 
 class Layout(Protocol):
@@ -30,45 +23,22 @@ class Layout(Protocol):
     doomed: int
     core: int
     # For each card: its run, the head beneath that run, and the heads and all cards above it.
+    # A spare bit has nothing above it.
     run: Words
     head_beneath: Words
     heads_above: Words
     above: Words
-    # For each head: the riders that its leaving uncovers.
-    riders_beneath: Words
+    # For each head: itself and the riders beneath it, which stop being fixed when it leaves.
+    freed: Words
 
 
 _SETS = ["cells", "any_card", "starters", "bottoms", "doomed", "core"]
-_TABLES = ["run", "head_beneath", "heads_above", "above", "riders_beneath"]
+_TABLES = ["run", "head_beneath", "heads_above", "above", "freed"]
 LAYOUT_DTYPE = np.dtype(
-    [(name, np.int64) for name in _SETS] + [(name, np.int64, (WIDTH,)) for name in _TABLES],
+    [(name, np.int64) for name in _SETS] + [(name, np.int64, (4 * LANE,)) for name in _TABLES],
     align=True,
 )
 LAYOUT = numba.from_dtype(LAYOUT_DTYPE)
-
-
-@inner
-def height(board: Board, row: int) -> int:
-    cards = 0
-    while board[row, cards] != END:
-        cards += 1
-    return cards
-
-
-@inner
-def run_start(board: Board, column: int, depth: int) -> int:
-    """The depth of the head of the run that holds the card at `depth`."""
-    while depth > 0 and board[column, depth - 1] == board[column, depth] + 4:
-        depth -= 1
-    return depth
-
-
-@inner
-def cards_between(board: Board, row: int, start: int, stop: int) -> int:
-    cards = 0
-    for depth in range(start, stop):
-        cards |= 1 << place_of(board[row, depth])
-    return cards
 
 
 @inner
@@ -84,10 +54,10 @@ def _survey_column(layout: Layout, board: Board, column: int) -> None:
         for depth in range(start, stop):
             card = place_of(board[column, depth])
             layout.run[card], layout.above[card], layout.heads_above[card] = run, above, heads_above
-        layout.head_beneath[head] = layout.riders_beneath[head] = 0
+        layout.head_beneath[head], layout.freed[head] = 0, 1 << head
         if last_head >= 0:
             layout.head_beneath[last_head] = 1 << head
-            layout.riders_beneath[last_head] = run ^ 1 << head
+            layout.freed[last_head] |= run ^ 1 << head
         if with_higher_ranks(beneath) & run:
             layout.doomed |= 1 << head
         else:

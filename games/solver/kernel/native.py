@@ -1,6 +1,7 @@
 """How functions are compiled."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -8,7 +9,7 @@ import numpy as np
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
-from ..cache import cache_folder
+from ..cache import cache_folder, discard
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Words = NDArray[np.int64]
@@ -20,7 +21,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def inner(function: Function) -> Function:
     """For a function that only compiled code calls."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
 def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
@@ -28,8 +29,15 @@ def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
 
     def compile_now(function: Function) -> Function:
         numba.config.CACHE_DIR = str(cache_folder())
-        compiler = numba.njit(result(*arguments), cache=True, nogil=True, **_OPTIONS)
-        return cast(Function, compiler(function))
+        compiler = partial(numba.njit, result(*arguments), nogil=True, **_OPTIONS)
+        for _attempt in range(2):
+            try:
+                return cast(Function, compiler(cache=True)(function))
+            except (
+                Exception
+            ):  # A damaged file can fail to load in any way, and a full disk to save.
+                discard(function.__name__)
+        return cast(Function, compiler(cache=False)(function))
 
     return compile_now
 

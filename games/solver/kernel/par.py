@@ -8,12 +8,13 @@ import numpy as np
 from .bits import FAR
 from .bound import MEMO, lower_bound
 from .layout import LAYOUT, Layout
-from .native import WORD, Words, entry, inner, lowest
+from .native import WORD, Words, entry, inner
 from .state import STATE, State
-from .steps import STEP, Options, cost, free_cells, options, take
+from .steps import STEP, Options, any_step, cost, free_cells, next_step, options, take
 from .table import TABLE, find, store, value_at
 
 OUT_OF_FUEL = -1
+# With so many free cells, every run could move.
 _PLENTY = 13
 
 
@@ -74,19 +75,16 @@ def win_within(
         return OUT_OF_FUEL
     probe.fuel -= 1
     fewest, choices = FAR, _worthwhile(layout, state)
-    for target in range(3):
-        cards = choices[target]
-        while cards:
-            card = lowest(cards)
-            cards &= cards - 1
-            moves, after = cost(state, card, target), take(layout, state, card, target)
-            rest = win_within(layout, memo, table, probe, after, limit - moves, depth + 1)
-            if rest == OUT_OF_FUEL:
-                return OUT_OF_FUEL
-            if moves + rest <= limit:
-                probe.steps[depth] = target * STEP + card
-                return moves + rest
-            fewest = min(fewest, moves + rest)
+    while any_step(choices):
+        card, target, choices = next_step(choices)
+        moves, after = cost(state, card, target), take(layout, state, card, target)
+        rest = win_within(layout, memo, table, probe, after, limit - moves, depth + 1)
+        if rest == OUT_OF_FUEL:
+            return OUT_OF_FUEL
+        if moves + rest <= limit:
+            probe.steps[depth] = target * STEP + card
+            return moves + rest
+        fewest = min(fewest, moves + rest)
     row = find(table, state)
     probe.rows += value_at(table, row) == 0
     store(table, row, state, fewest)

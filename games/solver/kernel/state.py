@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numba
 
 from .bits import chains, lowest_ranks, place_of, with_higher_ranks
-from .layout import BOARD, CELL_ROW, END, LAYOUT, Board, Layout, cards_between, height, run_start
+from .board import BOARD, END, FIRST_CELL, PILES, Board, cards_between, height, run_start
+from .layout import LAYOUT, Layout
 from .native import WORD, entry, inner, lowest
 
 
@@ -30,21 +31,23 @@ def riders_of(state: State) -> int:
 
 
 @inner
-def settle(layout: Layout, state: State, leaving: int) -> State:
-    """Take some heads from their columns, then send home all that can go."""
-    fixed, heads, bases, cells = state
-    while True:
-        while leaving:
-            head = lowest(leaving)
-            leaving &= leaving - 1
-            fixed &= ~(1 << head | layout.riders_beneath[head])
-            heads ^= 1 << head | layout.head_beneath[head]
-        bared = heads & layout.bottoms
-        fixed, heads, bases = fixed ^ bared, heads ^ bared, bases | bared
-        leaving = heads & lowest_ranks(fixed)
-        if not leaving:
-            in_play = with_higher_ranks(fixed)
-            return State(fixed, heads, bases & in_play, cells & in_play)
+def without_head(layout: Layout, state: State, head: int) -> State:
+    """The run beneath becomes the column's exposed run."""
+    fixed, heads = state.fixed & ~layout.freed[head], state.heads ^ 1 << head
+    bared = layout.head_beneath[head] & layout.bottoms
+    heads |= layout.head_beneath[head] ^ bared
+    return State(fixed ^ bared, heads, state.bases | bared, state.cells)
+
+
+@inner
+def settle(layout: Layout, state: State) -> State:
+    """Send home all that can go."""
+    ready = state.heads & lowest_ranks(state.fixed)
+    while ready:
+        state = without_head(layout, state, lowest(ready))
+        ready = state.heads & lowest_ranks(state.fixed)
+    in_play = with_higher_ranks(state.fixed)
+    return State(state.fixed, state.heads, state.bases & in_play, state.cells & in_play)
 
 
 @inner
@@ -58,7 +61,7 @@ def lay_all(state: State) -> State:
 @entry(STATE, LAYOUT, BOARD, BOARD)
 def read_state(layout: Layout, start: Board, board: Board) -> State:
     """The state of a board that was reached from `start`, for which the layout was made."""
-    fixed, heads, bases = 0, 0, 0
+    fixed, heads, bases, cells = 0, 0, 0, 0
     for column in range(8):
         unmoved = 0
         while board[column, unmoved] == start[column, unmoved] != END:
@@ -69,5 +72,7 @@ def read_state(layout: Layout, start: Board, board: Board) -> State:
             heads |= 1 << place_of(board[column, depth])
         elif board[column, 0] != END:
             bases |= 1 << place_of(board[column, 0])
-    cells = cards_between(board, CELL_ROW, 0, height(board, CELL_ROW))
-    return settle(layout, State(fixed, heads, bases, cells), 0)
+    for cell in range(FIRST_CELL, PILES):
+        cells |= cards_between(board, cell, 0, height(board, cell))
+    bared = heads & layout.bottoms
+    return settle(layout, State(fixed ^ bared, heads ^ bared, bases | bared, cells))

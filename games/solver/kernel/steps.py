@@ -2,8 +2,8 @@
 
 from .bits import DECK, KINGS, chains
 from .layout import Layout
-from .native import count, inner
-from .state import State, riders_of, settle
+from .native import count, inner, lowest
+from .state import State, riders_of, settle, without_head
 
 TO_PARENT, TO_EMPTY, TO_CELLS = range(3)
 # A step is written as target * STEP + card.
@@ -47,6 +47,22 @@ def options(layout: Layout, state: State, free: int) -> Options:
 
 
 @inner
+def any_step(choices: Options) -> bool:
+    return choices[0] | choices[1] | choices[2] != 0
+
+
+@inner
+def next_step(choices: Options) -> tuple[int, int, Options]:
+    """A card and its target, and the options that are left."""
+    to_parent, to_empty, to_cells = choices
+    if to_parent:
+        return lowest(to_parent), TO_PARENT, (to_parent & to_parent - 1, to_empty, to_cells)
+    if to_empty:
+        return lowest(to_empty), TO_EMPTY, (0, to_empty & to_empty - 1, to_cells)
+    return lowest(to_cells), TO_CELLS, (0, 0, to_cells & to_cells - 1)
+
+
+@inner
 def cost(state: State, card: int, target: int) -> int:
     """How many moves a step takes: a run goes to the cells card by card."""
     return 1 + count(chains(1 << card, riders_of(state))) if target == TO_CELLS else 1
@@ -60,4 +76,5 @@ def take(layout: Layout, state: State, card: int, target: int) -> State:
         cells |= leader | chains(leader, riders_of(state))
     elif target == TO_EMPTY:
         bases |= leader
-    return settle(layout, State(state.fixed, state.heads, bases, cells), leader & state.heads)
+    after = State(state.fixed, state.heads, bases, cells)
+    return settle(layout, without_head(layout, after, card)) if leader & state.heads else after

@@ -35,6 +35,12 @@ def store(table: Words, row: int, state: State, value: int) -> None:
     table[row, 1] = state.cells | state.bases
 
 
+@inner
+def erase(table: Words, row: int) -> None:
+    """Only for blanking a whole table, since a gap hides the rows that follow it."""
+    table[row, 0] = 0
+
+
 @entry(numba.void, TABLE, TABLE)
 def rehash(rows: Words, table: Words) -> None:
     for old in range(len(rows)):
