@@ -160,6 +160,7 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "channels_redis": {"level": "CRITICAL"},  # games.live reports an outage, once
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "eightoff_site": {"level": "INFO"},

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from games.analysis import par
 from games.models import Deal, Ending, Game, Player
+from games.moderation.queue import screen_all
 from games.ownership.erasing import erase_player
 from games.play.lookup import end_overdue_games
 
@@ -35,6 +36,7 @@ async def run() -> None:
 def tidy() -> None:
     now = timezone.now()
     end_overdue_games()
+    screen_all()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
     _delete(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
     for guest in Player.objects.filter(user=None, seen_at__lt=now - settings.GUEST_RETENTION):

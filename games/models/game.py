@@ -119,7 +119,11 @@ class Game(models.Model):
             models.Index(fields=["ended_at"], condition=Q(ending="dropped"), name="game_dropped"),
             models.Index(fields=["player"], condition=Q(final=False), name="game_open"),
             models.Index(
-                fields=["daily", "moves", "undos", "clock_ms", "ended_at"],
+                # The condition's columns come last, or SQLite reads each row to count it.
+                fields=[
+                    *("daily", "moves", "undos", "clock_ms", "ended_at"),
+                    *("listed", "status", "assisted", "void"),
+                ],
                 condition=Q(listed=True, status="won", assisted=False, void=False),
                 name="game_by_rank",
             ),

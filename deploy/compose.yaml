@@ -1,0 +1,51 @@
+# Put POSTGRES_PASSWORD (letters and digits) and EIGHTOFF_URL in deploy/.env, then:
+#   docker compose -f deploy/compose.yaml up -d
+# The site listens on 127.0.0.1:8000, for a proxy on this machine such as nginx.conf.
+name: eightoff
+
+services:
+  web:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    command: serve --host 0.0.0.0 --workers ${WORKERS:-2}
+    environment:
+      DATABASE_URL: postgres://eightoff:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/eightoff
+      REDIS_URL: redis://redis:6379/0
+      EIGHTOFF_URL: ${EIGHTOFF_URL:-}
+      EMAIL_URL: ${EMAIL_URL:-}
+      # A proxy on the host reaches the container from Docker's gateway.
+      EIGHTOFF_TRUSTED_PROXIES: ${EIGHTOFF_TRUSTED_PROXIES:-172.16.0.0/12}
+    ports:
+      - 127.0.0.1:8000:8000
+    volumes:
+      - data:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_started
+    stop_grace_period: 30s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    command: postgres -c max_connections=200
+    environment:
+      POSTGRES_USER: eightoff
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in deploy/.env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U eightoff
+      interval: 5s
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    command: redis-server --save "" # nothing in it needs to outlive a restart
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:

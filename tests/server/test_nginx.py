@@ -1,0 +1,65 @@
+"""deploy/nginx.conf, run for real with only its name, ports and certificate changed."""
+
+import ssl
+import subprocess
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from tests.harness.services import find_program, is_listening, require
+from tests.harness.site import ROOT, Site, eventually, free_port
+from tests.harness.visitors import RemoteVisitor, ask, command
+
+MAIN = """
+daemon off; master_process off; pid nginx.pid;
+events {}
+http {
+    access_log off;
+    client_body_temp_path body; proxy_temp_path proxy;
+    fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other;
+    include site.conf;
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory):
+    require("nginx", "openssl")
+    folder, plain, secure = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
+    url = f"https://127.0.0.1:{secure}"
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*certify.split(), *names], cwd=folder, check=True, capture_output=True)
+    with Site(EIGHTOFF_URL=url) as site:
+        (folder / "nginx.conf").write_text(MAIN)
+        (folder / "site.conf").write_text(
+            (ROOT / "deploy/nginx.conf")
+            .read_text()
+            .replace("/etc/letsencrypt/live/eightoff.example.org", str(folder))
+            .replace("127.0.0.1:8000", f"127.0.0.1:{site.port}")
+            .replace("listen 80", f"listen 127.0.0.1:{plain}")
+            .replace("listen 443", f"listen 127.0.0.1:{secure}")
+        )
+        options = ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+        with subprocess.Popen([find_program("nginx"), *options]) as nginx:
+            try:
+                eventually(lambda: is_listening(secure))
+                trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+                yield SimpleNamespace(url=url, plain_url=f"http://127.0.0.1:{plain}", trust=trust)
+            finally:
+                nginx.terminate()
+
+
+def test_a_game_is_played_through_nginx_over_https_and_a_socket(proxied):
+    visitor = RemoteVisitor(proxied)
+    visitor.client.headers["Origin"] = proxied.url
+    game = visitor.deal(deal=1)
+    with visitor.connect(ssl=proxied.trust) as socket:
+        assert ask(socket, command(game, "move", move="1e"))["game"]["version"] == 1
+    assert "max-age=31536000" in visitor.get("/").headers["strict-transport-security"]
+    assert [cookie.secure for cookie in visitor.client.cookies.jar] == [True, True]
+
+
+def test_plain_http_is_sent_to_https(proxied):
+    assert httpx.get(proxied.plain_url, trust_env=False).headers["location"].startswith("https:")
