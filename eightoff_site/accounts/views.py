@@ -17,7 +17,7 @@ from eightoff_site.accounts.forms import ConfirmForm, EmailForm
 from eightoff_site.accounts.models import User
 from games import limits
 from games.daily import dates, leaderboard
-from games.json_input import read_object
+from games.json_input import read_object, required
 from games.ownership.erasing import erase_account
 from games.players import ensure_player
 from games.refusal import Refusal
@@ -35,9 +35,7 @@ def account(request: HttpRequest) -> HttpResponse:
 def privacy(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         raise Refusal("forbidden", _("Log in first."))
-    anonymous = read_object(request.body).get("anonymous")
-    if not isinstance(anonymous, bool):
-        raise Refusal("malformed", _("“anonymous” must be true or false."))
+    anonymous = required(read_object(request.body), "anonymous", bool)
     player = ensure_player(request)
     limits.COMMANDS.charge(player.pk)
     if player.anonymous != anonymous:

@@ -25,9 +25,9 @@ def finished(player, number, status="won", *, at=None, rules=None, about=None, *
     return game
 
 
-def career(player, count, *, days=700, seed=1):
+def career(player, count, *, days=700):
     """Store many games, each of its own deal, with every kind of result among them."""
-    chance, now = random.Random(seed), timezone.now()
+    chance, now = random.Random(f"{player.pk} {count}"), timezone.now()
     deals = Deal.objects.bulk_create(
         (_random_deal(number, chance) for number in chance.sample(range(1000, 2**31), count)), 500
     )

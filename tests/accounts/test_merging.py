@@ -1,0 +1,116 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from eightoff_site.accounts.models import User
+from games.analysis import par
+from games.models import Game, Player
+from games.ownership.merging import merge_guest
+from tests.accounts.forms import log_in, log_out, sign_up
+from tests.harness.visitors import Visitor
+from tests.stats import scripts
+from tests.stats.seeding import finished, player_of
+
+
+def history(visitor):
+    return {game.id for game in visitor.get("/history").context["games"]}
+
+
+@pytest.fixture(params=["signing up", "logging in", "logging in to play on"])
+def enter(request, owner):
+    """Each way into an account. Returns the account's name."""
+    if request.param == "logging in to play on":
+        owner.post("/api/preferences", {"sound": True})
+
+    def enter(visitor):
+        name, submit = ("ada", sign_up) if request.param == "signing up" else ("owner", log_in)
+        assert submit(visitor, name).status_code == 302
+        return name
+
+    return enter
+
+
+def test_games_settings_and_undo_follow_a_guest_to_another_device(guest, enter):
+    guest.post("/api/preferences", {"deck": "four"})
+    won = scripts.play(guest, scripts.AT_PAR)
+    guest.deal(deal=1)
+    open_game = guest.play("8e")
+    name = enter(guest)
+    assert "The 2 games you played here are now in your account." in guest.get("/stats").text
+
+    phone = Visitor()
+    log_in(phone, name)
+    phone.game = phone.get("/").context["boot"]["game"]
+    assert phone.game["id"] == open_game["id"]
+    assert phone.do("undo")["moves"] == 0
+    assert history(phone) == {won["id"], open_game["id"]}
+    assert phone.get("/api/preferences").json()["deck"] == "four"
+    assert not Player.objects.filter(user=None).exists()
+
+
+def test_neither_the_old_cookie_nor_a_logged_out_browser_reaches_the_games(guest, enter):
+    game = guest.deal(deal=1)
+    earlier = Visitor()
+    earlier.client.cookies["sessionid"] = guest.client.cookies["sessionid"].value
+    assert history(earlier) == {game["id"]}
+    enter(guest)
+    log_out(guest)
+    for visitor in guest, earlier:
+        assert history(visitor) == set()
+        assert visitor.get(f"/api/games/{game['id']}").status_code == 404
+
+
+def test_the_accounts_own_settings_win(owner, guest):
+    owner.post("/api/preferences", {"theme": "dark"})
+    guest.post("/api/preferences", {"theme": "light", "sound": True})
+    log_in(guest, "owner")
+    assert guest.get("/api/preferences").json() == {"theme": "dark", "sound": True}
+
+
+def test_a_failed_login_leaves_the_guest_their_games(owner, guest):
+    game = guest.deal(deal=1)
+    log_in(guest, "owner", "wrong")
+    assert (history(guest), history(owner)) == ({game["id"]}, set())
+
+
+def test_logging_out_to_replay_a_deal_is_still_practice(owner, guest):
+    finished(player_of("owner"), 6, "lost", at=timezone.now() - timedelta(hours=1))
+    scripts.play(guest, scripts.AT_PAR)
+    log_in(guest, "owner")
+    figures = guest.get("/api/stats").json()
+    assert (figures["played"], figures["won"], len(history(guest))) == (1, 0, 2)
+
+
+def test_the_accounts_daily_attempt_stays_the_ranked_one(owner, guest):
+    today = timezone.localdate().isoformat()
+    first, second = owner.deal(daily=today), guest.deal(daily=today)
+    log_in(guest, "owner")
+    assert history(guest) == {first["id"], second["id"]}
+    assert Game.objects.get(ranked=True).id == first["id"]
+
+
+def test_a_merge_that_fails_moves_nothing(owner, guest, monkeypatch):
+    kept, brought = owner.deal(deal=1), guest.deal(deal=2)
+    monkeypatch.setattr(Player, "delete", lambda self: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        merge_guest(Game.objects.get(id=brought["id"]).player_id, User.objects.get())
+    assert (history(owner), history(guest)) == ({kept["id"]}, {brought["id"]})
+
+
+def test_a_guest_is_merged_only_once(owner, stranger, guest):
+    guest.deal(deal=1)
+    guest.play("8e")
+    guest_id = Player.objects.get(user=None).pk
+    assert [merge_guest(guest_id, user) for user in User.objects.order_by("id")] == [1, 0]
+    assert history(stranger) == set()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_deal_that_a_login_overtakes_is_refused_cleanly(owner, guest, monkeypatch):
+    kept, brought = owner.deal(deal=1), guest.deal(deal=2)
+    # The deal has found its player by now, and has yet to store its game.
+    monkeypatch.setattr(par, "solve_soon", lambda deal, who: merge_guest(who, User.objects.get()))
+    assert guest.post("/api/games", {"deal": 3}).json()["error"]["code"] == "unavailable"
+    assert set(Game.objects.values_list("id", flat=True)) == {kept["id"], brought["id"]}
+    assert history(owner) == {kept["id"], brought["id"]}
