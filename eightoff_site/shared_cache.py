@@ -27,6 +27,7 @@ class SharedCache(RedisCache):
     """While Redis is away each process counts for itself, so logins and moves carry on."""
 
     away_until = 0.0
+    _cache: Any
     _clients: dict[str, Any] = {}
 
     def __init__(self, server: str, params: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.contrib.auth import get_user_model
@@ -38,7 +39,7 @@ def copy_into_postgresql(file: Path) -> None:
             cursor.execute(statement)
 
 
-def _copy(model: type[Model], progress: "tqdm[object]") -> None:
+def _copy(model: type[Model], progress: "tqdm[Any]") -> None:
     rows = model._base_manager.using(_SOURCE).order_by().iterator()
     while some := list(islice(rows, 2000)):
         model._base_manager.using("default").bulk_create(some)

@@ -36,9 +36,8 @@ def consult(game: Game, command: Command) -> Future[Command]:
         )
         return too_late
     search = _hint if command.do == "hint" else _last_winnable
-    return pool.PROMPT.submit(
-        (game.id, command), game.player_id, lambda: command._replace(detail=search(game))
-    )
+    key = (game.id, command.id, command.version, command.do)
+    return pool.PROMPT.submit(key, game.player_id, lambda: command._replace(detail=search(game)))
 
 
 def verdict_on(game: Game) -> Future[solver.Verdict]:

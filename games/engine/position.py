@@ -43,11 +43,13 @@ class Position:
 
     @property
     def lost(self) -> bool:
+        if None in self.cells and any(self.columns):
+            return False
         return not self.won and next(legality.legal_moves(self), None) is None
 
     @property
     def only_needs_sending_home(self) -> bool:
-        return not self.won and self.autoplay()[0].won
+        return all(map(_lies_in_order, self.columns)) and not self.won and self.autoplay()[0].won
 
     def run_limit(self, *, onto_empty: bool = False) -> int:
         """How many cards can move as one."""
@@ -103,3 +105,13 @@ class Position:
         else:
             columns[COLUMNS.index(move.target)] += cards
         return Position(tuple(columns), tuple(cells), tuple(homes), self.any_card)
+
+
+def _lies_in_order(column: Column) -> bool:
+    """No card covers a lower one of its own suit. Most columns fail this at once."""
+    lowest = [52] * 4
+    for card in column:
+        if card > lowest[card % 4]:
+            return False
+        lowest[card % 4] = card
+    return True

@@ -13,6 +13,11 @@ def find_step(game: Game, cursor: int) -> Step:
     return Step(*steps.order_by("-version").values_list("board", "moves")[0])
 
 
+def stored_hint(game: Game, command_id: str | None) -> object:
+    hints = Event.objects.filter(game=game, command_id=command_id, do="hint")
+    return hints.values_list("detail", flat=True).first()
+
+
 def events_of(game: Game) -> list[Event]:
     """The log up to the version in hand, oldest first."""
     return list(game.events.filter(version__lte=game.version).order_by("version"))

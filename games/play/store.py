@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -16,13 +18,15 @@ from games import metrics
 from games.models import Game
 from games.play import clock, rows, state
 from games.play.apply import EXPIRE, Entry, apply_command
-from games.play.log import find_step
+from games.play.log import find_step, stored_hint
 from games.play.messages import Command, Message, Presence
 from games.refusal import Refusal, no_such_game
 
 # Sent with `game` after the commit that made it final. Receivers run on the path of every
 # player's moves, so they must be quick.
 game_ended = Signal()
+
+_marks_of = attrgetter(*rows.MARKS)
 
 
 class Request(NamedTuple):
@@ -55,8 +59,8 @@ class Outcome:
 
 def settle(requests: Sequence[Request]) -> list[Outcome]:
     """Answer requests for different games, returning once every change is committed."""
-    with metrics.COMMITS.time(), transaction.atomic():
-        batch = _Batch(requests)
+    with metrics.COMMITS.time(), transaction.atomic(), connection.cursor() as cursor:
+        batch = _Batch(cursor, requests)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
     metrics.EVENTS.inc(len(batch.entries))
@@ -70,10 +74,11 @@ def settle_one(request: Request) -> Outcome:
 
 
 class _Batch:
-    def __init__(self, requests: Sequence[Request]) -> None:
-        self.games = rows.lock_games([request.game_id for request in requests])
+    def __init__(self, cursor: CursorWrapper, requests: Sequence[Request]) -> None:
+        self.cursor = cursor
+        self.games = rows.lock_games(cursor, [request.game_id for request in requests])
         self.stored = rows.stored_commands(
-            [(r.game_id, r.message.id) for r in requests if isinstance(r.message, Command)]
+            cursor, [(r.game_id, r.message.id) for r in requests if isinstance(r.message, Command)]
         )
         self.now: datetime = timezone.now()
         self.entries: list[Entry] = []
@@ -99,13 +104,13 @@ class _Batch:
         return outcome
 
     def save(self) -> None:
-        rows.insert_events(self.entries)
-        rows.update_games(self.touched, rows.PROGRESS)
-        rows.update_games(self.marked, rows.MARKS)
+        rows.insert_events(self.cursor, self.entries)
+        rows.update_games(self.cursor, self.touched, rows.PROGRESS)
+        rows.update_games(self.cursor, self.marked, rows.MARKS)
 
     def _command(self, outcome: Outcome, game: Game, command: Command, *, expired: bool) -> None:
         if (game.id, command.id) in self.stored:
-            outcome.hint = rows.stored_hint(game, command.id)
+            outcome.hint = stored_hint(game, command.id)
             return
         try:
             if expired:
@@ -118,10 +123,10 @@ class _Batch:
             outcome.hint = command.detail if command.do == "hint" else None
 
     def _apply(self, game: Game, command: Command) -> None:
-        marks = rows.marks_of(game)
+        marks = _marks_of(game)
         self.entries.append(apply_command(game, command, self.now, find_step))
         self.touched.append(game)
-        if rows.marks_of(game) != marks:
+        if _marks_of(game) != marks:
             self.marked.append(game)
         if game.final:
             self.ended.append(game)

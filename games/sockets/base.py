@@ -108,7 +108,7 @@ class Socket(AsyncConsumer):
             live.stop_listening(self.topic, self.nudged)
         await self.closed()
 
-    async def _send(self, event: dict[str, object]) -> None:
+    async def _send(self, event: Any) -> None:
         if self._open:
             try:
                 await self.base_send(event)

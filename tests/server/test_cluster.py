@@ -72,9 +72,9 @@ def test_sockets_are_counted_across_machines(machines, player):
     with contextlib.ExitStack() as stack:
         for _ in range(limits.SOCKETS_PER_PLAYER):
             stack.enter_context(player.connect())
-        with player.connect(url=machines[1].url) as extra:
-            with pytest.raises(ConnectionClosed, match="4429"):
-                receive(extra)
+        extra = stack.enter_context(player.connect(url=machines[1].url))
+        with pytest.raises(ConnectionClosed, match="4429"):
+            receive(extra)
 
 
 def test_workers_share_a_port_add_up_their_metrics_and_stop_cleanly(services):
