@@ -28,10 +28,10 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])")
 
 
 def as_csv(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
-    yield _csv_lines([COLUMNS])
+    yield csv_lines([COLUMNS])
     for games in _batches(player, with_events=False):
         summaries = (_summary(game, zone) for game in games)
-        yield _csv_lines([_cell(summary[name]) for name in COLUMNS] for summary in summaries)
+        yield csv_lines([summary[name] for name in COLUMNS] for summary in summaries)
 
 
 def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
@@ -132,7 +132,7 @@ def _cell(value: object) -> object:
     return _FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
 
 
-def _csv_lines(rows: Iterable[Iterable[object]]) -> bytes:
+def csv_lines(rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode()

@@ -38,7 +38,12 @@ def export(request: HttpRequest, kind: str) -> HttpResponseBase:
         return render(request, "429.html", status=429)
     write, content_type = _FORMATS[kind]
     chunks = write(player, timezone.get_current_timezone())
-    name = f"eightoff-{timezone.localdate()}.{kind}"
+    return download(request, chunks, f"eightoff-{timezone.localdate()}.{kind}", content_type)
+
+
+def download(
+    request: HttpRequest, chunks: Iterator[bytes], name: str, content_type: str
+) -> StreamingHttpResponse:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     # GZipMiddleware would make a separate archive of each chunk, and clients stop at the first.
     if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
