@@ -55,6 +55,7 @@ FORMS = {
     "cards run together": PLAIN.replace(" ", ""),
     "emoji suits": respelt(lambda rank, suit: rank + SYMBOLS[suit] + "\ufe0f"),
     "space before the suit": respelt(lambda rank, suit: f"{rank} {SYMBOLS[suit]}"),
+    "terminal colours": respelt(lambda rank, suit: f"\x1b[1;31m{rank}{suit}\x1b[0m"),
     "suit first": respelt(lambda rank, suit: SYMBOLS[suit] + rank),
     "in words": respelt(lambda rank, suit: f"{RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit]},"),
     "playing card characters": respelt(picture),
@@ -94,6 +95,11 @@ def test_whatever_is_exported_comes_back_the_same(position):
 @pytest.mark.parametrize("cells", range(4, 9))
 def test_an_exported_deal_keeps_its_cells(cells):
     assert read_board(format_board(deal(1, Rules(cells)))) == deal(1, Rules(cells))
+
+
+def test_six_labelled_lines_of_eight_are_columns_and_not_rows():
+    position = read_board("\n: ".join([f"Cells: {CELLS}", *ROWS]))
+    assert [len(column) for column in position.columns] == [8] * 6 + [0] * 2
 
 
 def test_a_won_board_comes_back_the_same():

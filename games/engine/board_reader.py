@@ -105,7 +105,8 @@ def _columns(rows: list[Row]) -> tuple[Column, ...]:
             line=piles[8].line,
         )
     # Six lines of eight cards are a fresh deal, typed as it lies on the table.
-    if [len(column) for column in columns] == [8] * 6:
+    unlabelled = all(row.kind is Kind.UNLABELLED for row in piles)
+    if unlabelled and [len(column) for column in columns] == [8] * 6:
         return tuple(zip(*columns, strict=True))
     return (*columns, *[()] * (8 - len(columns)))
 

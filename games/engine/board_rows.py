@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from .board_text import card_codes, in_capitals, words
@@ -35,6 +36,8 @@ _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d:)|//).*")
 _GAP = re.compile(r"-{1,3}|_{1,3}|empty|none|null", re.I)
 _FOUNDATION = re.compile(r"[CDHS]-\w\w?")
 _MISTYPED_CARD = re.compile(r"(?:\d\d?|[ATJQK]).?|.[CDHS]")
+# A board is ten lines. Looking no further than this keeps the cost of any text low.
+_MOST_LINES = 500
 # Freecell Solver prints a solution as boards with this line between them.
 _NEXT_BOARD = "=" * 20
 _DRAWN_COLUMNS = " -- " * 7 + " --"
@@ -48,7 +51,8 @@ def is_gap(word: str) -> bool:
 def sort_rows(lines: list[str]) -> list[Row]:
     """The rows of the first board in the text."""
     rows: list[Row] = []
-    for number, line in enumerate(lines, 1):
+    written = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    for number, line in islice(written, _MOST_LINES):
         if line.rstrip() == _DRAWN_COLUMNS:
             return list(_drawn_board(lines, ruler=number))
         if line.strip() == _NEXT_BOARD and sum(row.kind is Kind.COLUMN for row in rows) >= 8:
@@ -99,7 +103,7 @@ def _drawn_board(lines: list[str], ruler: int) -> Iterator[Row]:
     yield Row(Kind.FOUNDATIONS, 1, homes)
     yield Row(Kind.CELLS, 1, [word for _, found in head for word in found if card_codes(word)])
     body = []
-    for line in lines[ruler:]:
+    for line in lines[ruler : ruler + 52]:
         if not line.strip():
             break
         body.append(line)

@@ -20,6 +20,7 @@ _PICTURES = {
     for place, rank in enumerate(RANKS)
 }
 _INVISIBLE = dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\0\x1a", "")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _PLAIN = str.maketrans({**_PICTURES, **_INVISIBLE, **dict.fromkeys("‐‑‒–—―−", "-")})
 
 _RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
@@ -35,7 +36,8 @@ _SUIT_FIRST = re.compile(r"([CDHS])(10|[1-9ATJQK])")
 
 def plain_lines(source: str | bytes) -> list[str]:
     text = source if isinstance(source, str) else _decode(source)
-    return unicodedata.normalize("NFKC", text.translate(_PLAIN)).splitlines()
+    text = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)
+    return unicodedata.normalize("NFKC", text).splitlines()
 
 
 def _decode(data: bytes) -> str:

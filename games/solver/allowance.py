@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from .results import Budget
 
+# Bytes set aside for what a search holds besides its tables.
+_SUNDRIES = 2**17
+
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
@@ -15,7 +18,7 @@ class Allowance:
 
     @staticmethod
     def start(budget: Budget) -> Allowance:
-        return Allowance(time.monotonic() + budget.seconds, budget.megabytes * 2**20)
+        return Allowance(time.monotonic() + budget.seconds, budget.megabytes * 2**20 - _SUNDRIES)
 
     @property
     def expired(self) -> bool:

@@ -1,0 +1,73 @@
+"""Each test runs the solver in new processes, as a server's start does."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from games.solver import cache, warm
+
+ROOT = Path(__file__).parents[2]
+WARM_WITHOUT_COMPILING = """
+from numba.core import event
+from games.solver import warm
+with event.install_recorder("numba:compile") as compiling:
+    warm()
+print(len(compiling.buffer) == 0)
+"""
+IS_COMPILED = "import games.solver; print(games.solver.is_compiled())"
+FOLDER = "from games.solver.cache import cache_folder; print(cache_folder())"
+
+
+def run(code, **environment):
+    environment = {**os.environ, **{name: str(value) for name, value in environment.items()}}
+    command = [sys.executable, "-c", code]
+    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True).strip()
+
+
+@pytest.fixture
+def filled(tmp_path):
+    warm()
+    shutil.copytree(cache.cache_folder(), tmp_path / cache.cache_folder().name)
+    return tmp_path
+
+
+def test_asking_whether_it_is_compiled_loads_nothing_heavy(tmp_path):
+    heavy = "; import sys; print({'numba', 'numpy', 'django'} & set(sys.modules))"
+    assert run(IS_COMPILED + heavy, EIGHTOFF_CACHE_DIR=tmp_path).split() == ["False", "set()"]
+
+
+def test_a_filled_cache_is_loaded_and_nothing_is_compiled(filled):
+    assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "True"
+    assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "True"
+    assert not list((ROOT / "games").rglob("*.nbi"))
+
+
+def test_a_cache_that_lost_a_file_is_not_complete(filled):
+    next(filled.rglob("table.rehash*.nbc")).unlink()
+    assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "False"
+
+
+def test_a_damaged_cache_is_repaired(filled):
+    next(filled.rglob("table.rehash*.nbi")).write_bytes(b"")
+    assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "False"
+    assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "True"
+
+
+def test_bounds_checking_has_a_cache_of_its_own(tmp_path):
+    folders = {run(FOLDER, EIGHTOFF_CACHE_DIR=tmp_path, NUMBA_BOUNDSCHECK=on) for on in (0, 1)}
+    assert len(folders) == 2
+
+
+def test_an_unwritable_cache_falls_back_to_the_data_folder_then_to_a_private_one(tmp_path):
+    blocked = tmp_path / "a file"
+    blocked.touch()
+    folder = Path(run(FOLDER, EIGHTOFF_CACHE_DIR=blocked, EIGHTOFF_DATA_DIR=tmp_path))
+    assert folder.parent == tmp_path / "cache"
+    places = {"EIGHTOFF_CACHE_DIR": blocked, "EIGHTOFF_DATA_DIR": blocked, "TMPDIR": tmp_path}
+    folder = Path(run(FOLDER, **places))
+    assert (folder.parents[1], folder.parent.stat().st_mode & 0o777) == (tmp_path, 0o700)
+    assert Path(run(FOLDER, **places)) == folder
