@@ -66,7 +66,7 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     field_order = ["password1", "password2", "reason"]
 
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
+        super().__init__(*args, label_suffix="", **options)
         self.fields.pop("usable_password", None)
 
 
@@ -91,6 +91,17 @@ class Recorded(Listing):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        """Plain widgets, since Django's own need its scripts and styles."""
+        return db_field.formfield(**options)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any
+    ) -> HttpResponse:
+        for field in context["adminform"].form.fields.values():
+            field.label_suffix = ""
+        return super().render_change_form(request, context, *args, **options)
 
     def history_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
         return redirect("admin:games_action_changelist")
@@ -119,7 +130,6 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg,misc]
     filter_form = AccountFilter
     form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
     change_user_password_template = "admin/form.html"
-    filter_horizontal = ()
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:

@@ -21,6 +21,7 @@ from games.models.daily import opens_at
 from games.moderation import actions, unopened
 
 _CURATE = "games.change_dailydeal"
+_DATE = "j M Y"
 _DAYS_LISTED = 7
 _DAYS_AHEAD = 366
 
@@ -68,7 +69,7 @@ class DailyAdmin(ReadOnly):
         return deals.stored(day) or DailyDeal(date=day)
 
     def name_of(self, subject: DailyDeal) -> str:
-        return gettext("the daily for %(date)s") % {"date": date_format(subject.date)}
+        return gettext("the daily for %(date)s") % {"date": date_format(subject.date, _DATE)}
 
     def list_context(self, request: HttpRequest) -> dict[str, Any]:
         open_days = dates.open_days()
@@ -79,7 +80,7 @@ class DailyAdmin(ReadOnly):
     def page_context(self, request: HttpRequest, subject: DailyDeal) -> dict[str, Any]:
         day, opened = subject.date, dates.has_opened(subject.date)
         context = {
-            "title": gettext("Daily for %(date)s") % {"date": date_format(day)},
+            "title": gettext("Daily for %(date)s") % {"date": date_format(day, _DATE)},
             "day": day,
             "opened": opened,
             "opens_at": opens_at(day),

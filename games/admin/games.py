@@ -19,7 +19,7 @@ from games.admin.read_only import Deed, ReadOnly
 from games.admin.reasons import PublicReasonForm
 from games.admin.site import site
 from games.analysis.reviews import review_of
-from games.models import Deal, Game, Player
+from games.models import Game, Player
 from games.models.game import ID_PATTERN
 from games.models.moderation import Flag
 from games.moderation import actions, queue, unopened
@@ -95,7 +95,7 @@ class GameAdmin(ReadOnly):
         asked = form.cleaned_data if form.is_valid() else {}
         return {
             "only_player": Player.objects.filter(pk=asked.get("player") or 0).first(),
-            "only_deal": Deal.objects.filter(pk=asked.get("deal") or 0).first(),
+            "only_deal": unopened.visible_deals().filter(pk=asked.get("deal") or 0).first(),
         }
 
     def page_context(self, request: HttpRequest, subject: Game) -> dict[str, Any]:

@@ -14,9 +14,8 @@ from games.daily.deals import daily_deal
 from games.demo import scripts
 from games.demo.playing import play
 from games.engine import MAX_DEAL, STANDARD, Rules, deal
-from games.models import Deal, Game, Player
+from games.models import Deal, Event, Game, Player
 from games.moderation import queue
-from games.play import rows
 from games.play.apply import Entry, fresh_game
 
 PREFIX = "simulated-"
@@ -68,7 +67,8 @@ def store(season: Sequence[Played]) -> None:
             if games := [played.game for played in season if played.name == name]:
                 _enrol(name, games)
         Game.objects.bulk_create(played.game for played in season)
-        rows.insert_events([entry for played in season for entry in played.log])
+        entries = (entry for played in season for entry in played.log)
+        Event.objects.bulk_create(Event(**entry._asdict()) for entry in entries)
     queue.screen_all()
 
 
