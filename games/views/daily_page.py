@@ -20,7 +20,7 @@ from games.models.daily import closes_at
 from games.play.lookup import open_games
 from games.players import current_player
 
-ROWS_A_PAGE = 20
+ROWS_A_PAGE = 10
 MOST_ROWS = 1000  # reading further down costs more, and the player's own row is shown anyway
 
 

@@ -89,7 +89,7 @@ def main(entries=100_000):
             ("a visitor", None, 1, f"{entries:,} winners"),
             ("the best player", best, 1, f"Rank 1 of {entries:,}."),
             ("the middle player", middle, 1, f"of {entries:,}."),
-            ("the worst player, last page", worst, 50, f"Rank {entries:,} of {entries:,}."),
+            ("the worst player, last page", worst, 100, f"Rank {entries:,} of {entries:,}."),
         ]
         print(f"{entries:,} entries, {REQUESTS} requests each")
         slowest = 0

@@ -76,12 +76,12 @@ def test_ranks_and_percentiles_agree_with_counting_every_entry(member):
 
 
 def test_the_players_own_row_is_on_every_page(member, owner):
-    for place in range(44):
+    for place in range(24):
         enter(member(f"p{place}"), clock_ms=1000 * place)
-    enter(owner, clock_ms=24_500)
+    enter(owner, clock_ms=14_500)
     first, second, third = (ranks(owner, f"/daily?page={number}") for number in (1, 2, 3))
-    assert first[-1] == second[5] == third[0] == (26, "owner")
-    assert (len(first), len(second), len(third)) == (21, 20, 6)
+    assert first[-1] == second[5] == third[0] == (16, "owner")
+    assert (len(first), len(second), len(third)) == (11, 10, 6)
     assert ranks(owner, "/daily?page=x") == first
 
 
