@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _HTTP_STATUS = {
     "malformed": 400,
     "declined": 400,
+    "not_final": 400,
     "forbidden": 403,
     "not_found": 404,
     "too_large": 413,

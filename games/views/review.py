@@ -16,7 +16,7 @@ from games.play.lookup import find_game, visible_game
 from games.refusal import Refusal
 from games.views import solve
 from games.views.query import as_number
-from games.views.responses import View, api, refusal_response
+from games.views.responses import View, api
 from games.views.review_page import why_withheld
 from games.views.searches import admit, found_or_pending
 
@@ -28,7 +28,7 @@ def _for_a_final_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View
         game = find_game(game_id)
         if game is None or not game.final:
             visible_game(request, game_id)  # to most, an unfinished game does not exist
-            return refusal_response(not_final(), 400)
+            raise not_final()
         if not may_review(request.user, game):
             raise Refusal("forbidden", why_withheld(request, game))
         return view(request, game)

@@ -9,17 +9,13 @@ from games.analysis.review_findings import Json
 from games.players import current_player
 from games.views.responses import json_response
 
-# A page that waits for a search asks again every second or two.
-SEARCHES_PER_ASKER = limits.Rate("searches", 120, 60)
-SEARCHES_PER_ADDRESS = limits.Rate("searches-from", 600, 60)
-
 
 def admit(request: HttpRequest) -> Hashable:
     """Count the request, and name whose share of the queue it uses. No guest is stored for it."""
     player, address = current_player(request), limits.address_of(request)
     asker = player.pk if player else address
-    SEARCHES_PER_ADDRESS.charge(address)
-    SEARCHES_PER_ASKER.charge(asker)
+    limits.SEARCHES_PER_ADDRESS.charge(address)
+    limits.SEARCHES_PER_ASKER.charge(asker)
     return asker
 
 

@@ -23,8 +23,6 @@ from games.views.query import as_number, rule_keys
 from games.views.responses import api, json_response
 from games.views.searches import admit, found_or_pending
 
-READINGS_PER_ADDRESS = limits.Rate("readings-from", 600, 60)
-
 
 @require_safe
 @ensure_csrf_cookie
@@ -40,7 +38,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @api("POST")
 def read(request: HttpRequest) -> HttpResponse:
-    READINGS_PER_ADDRESS.charge(limits.address_of(request))
+    limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
     return json_response(_describe(_position_in(request)))
 
 

@@ -5,7 +5,6 @@ from pytest_django.asserts import assertContains
 from games import limits, solver
 from games.engine import Rules, deal, format_board, parse_line
 from games.models import Deal, Player
-from games.views import searches
 from tests.harness.reference import FOLDER, POSITIONS
 from tests.review.conftest import refusal
 
@@ -150,7 +149,7 @@ def test_a_visitor_with_no_player_has_the_share_of_their_address(guest, owner, h
 
 def test_asking_too_often_is_refused(guest, settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(searches, "SEARCHES_PER_ASKER", limits.Rate("few", 2, 10**9))
+    monkeypatch.setattr(limits, "SEARCHES_PER_ASKER", limits.Rate("few", 2, 10**9))
 
     replies = [guest.post("/api/solve", {"deal": 2}) for _ in range(3)]
 
