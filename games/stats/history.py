@@ -3,8 +3,8 @@
 from django.db.models import Case, F, IntegerField, QuerySet, When
 
 from games.models import Ending, Game, Player, Status
-from games.play.lookup import end_overdue_games
 from games.stats.dating import PLAYED_AT
+from games.stats.reading import prepare_to_read
 
 # Against a par that is not proved, the difference would be a guess.
 OVER_PAR = Case(
@@ -17,7 +17,7 @@ def games_of(player: Player | None) -> QuerySet[Game]:
     """Every game but those left without a move."""
     if player is None:
         return Game.objects.none()
-    end_overdue_games(player)
+    prepare_to_read(player)
     return player.games.exclude(ending=Ending.DROPPED)
 
 

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
-from operator import attrgetter
-from typing import Any, Literal, NamedTuple, TypeVar
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
 
+import numpy as np
 from django.utils.translation import gettext as _
 
 from games.models import Deal
-from games.stats.results import Result
+from games.stats.results import GRADES, Results
 from games.stats.tally import Tally
 from games.stats.variants import VARIANTS, rules_name
 
-Key = TypeVar("Key")
 Period = Literal["day", "week", "month"]
 
-UNGRADED = "ungraded"
 _DAYS_UP_TO, _WEEKS_UP_TO = timedelta(days=42), timedelta(weeks=52)
 
 
@@ -32,8 +29,8 @@ class Split(NamedTuple):
     unassisted: Tally
 
     @classmethod
-    def of(cls, results: Sequence[Result], key: str = "", name: str = "") -> Split:
-        unassisted = [result for result in results if not result.assisted]
+    def of(cls, results: Results, key: str = "", name: str = "") -> Split:
+        unassisted = results.where(results.assisted == 0)
         return cls(key, name, Tally.of(results), Tally.of(unassisted))
 
     def as_json(self) -> dict[str, Any]:
@@ -50,18 +47,17 @@ class Report:
     trend: dict[date, Tally]  # by the first day of each period with a game in it
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> Report:
-        days = dict(sorted(Counter(result.day for result in results).items()))
+    def of(cls, results: Results) -> Report:
+        ordinals, counts = np.unique(results.day, return_counts=True)
+        days = dict(zip(map(date.fromordinal, ordinals.tolist()), counts.tolist(), strict=True))
         period = _period_for(max(days) - min(days)) if days else "day"
-        starts = {day: _start_of(period, day) for day in days}
-        periods = _grouped(results, lambda result: starts[result.day])
         return cls(
             total=Split.of(results),
             by_rules=_by_rules(results),
             by_difficulty=_by_difficulty(results),
             days=days,
             period=period,
-            trend={start: Tally.of(periods[start]) for start in sorted(periods)},
+            trend=_trend(results, {_start_of(period, day) for day in days}),
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -75,29 +71,30 @@ class Report:
         }
 
 
-def _by_rules(results: Sequence[Result]) -> list[Split]:
-    groups = _grouped(results, attrgetter("cells", "any_card"))
+def _by_rules(results: Results) -> list[Split]:
     return [
-        Split.of(some, key, rules_name(rules))
+        Split.of(results.where(chosen), key, rules_name(rules))
         for key, rules in VARIANTS.items()
-        if (some := groups.get((rules.cells, rules.any_card)))
+        if (chosen := (results.cells == rules.cells) & (results.any_card == rules.any_card)).any()
     ]
 
 
-def _by_difficulty(results: Sequence[Result]) -> list[Split]:
-    groups = _grouped(results, attrgetter("difficulty"))
+def _by_difficulty(results: Results) -> list[Split]:
+    names = dict(Deal.Difficulty.choices)
     return [
-        Split.of(groups[key], key or UNGRADED, str(name))
-        for key, name in [*Deal.Difficulty.choices, ("", _("Ungraded"))]
-        if key in groups
+        Split.of(results.where(chosen), key or "ungraded", str(names.get(key, _("Ungraded"))))
+        for place, key in enumerate(GRADES)
+        if (chosen := results.grade == place).any()
     ]
 
 
-def _grouped(results: Sequence[Result], key: Callable[[Result], Key]) -> dict[Key, list[Result]]:
-    groups: dict[Key, list[Result]] = defaultdict(list)
-    for result in results:
-        groups[key(result)].append(result)
-    return groups
+def _trend(results: Results, starts: set[date]) -> dict[date, Tally]:
+    return {
+        start: Tally.of(
+            results.where((start.toordinal() <= results.day) & (results.day < end.toordinal()))
+        )
+        for start, end in pairwise([*sorted(starts), date.max])
+    }
 
 
 def _period_for(span: timedelta) -> Period:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, median
 
-from games.stats.results import Result
+import numpy as np
+
+from games.stats.results import Results
 
 
 @dataclass(frozen=True)
@@ -26,30 +26,21 @@ class Tally:
     wins_at_par: int
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> Tally:
-        wins = [result for result in results if result.won]
-        times = [win.clock_ms for win in wins]
-        over_par = [win.over_par for win in wins if win.over_par is not None]
-        current_streak, best_streak = _streaks(results)
+    def of(cls, results: Results) -> Tally:
+        wins, played = results.where(results.won), results.won.size
+        won, over_par = wins.won.size, wins.over_par[~np.isnan(wins.over_par)]
+        losses = np.flatnonzero(results.won == 0)
+        streaks = np.diff(losses, prepend=-1, append=played) - 1
         return cls(
-            played=len(results),
-            won=len(wins),
-            lost=len(results) - len(wins),
-            win_rate=len(wins) / len(results) if results else None,
-            current_streak=current_streak,
-            best_streak=best_streak,
-            best_time_ms=min(times, default=None),
-            typical_time_ms=round(median(times)) if times else None,
-            moves_over_par=fmean(over_par) if over_par else None,
-            clean_wins=sum(not (win.assisted or win.undos) for win in wins),
-            wins_at_par=over_par.count(0),
+            played=played,
+            won=won,
+            lost=losses.size,
+            win_rate=won / played if played else None,
+            current_streak=int(streaks[-1]),
+            best_streak=int(streaks.max()),
+            best_time_ms=int(wins.clock_ms.min()) if won else None,
+            typical_time_ms=round(float(np.median(wins.clock_ms))) if won else None,
+            moves_over_par=float(over_par.mean()) if over_par.size else None,
+            clean_wins=int(np.sum((wins.assisted == 0) & (wins.undos == 0))),
+            wins_at_par=int(np.sum(over_par == 0)),
         )
-
-
-def _streaks(results: Sequence[Result]) -> tuple[int, int]:
-    run = best = 0
-    for result in results:
-        run = run + 1 if result.won else 0
-        if run > best:
-            best = run
-    return run, best

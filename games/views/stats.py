@@ -37,7 +37,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "report": report,
-        "recent": results[-_RECENT_GAMES:],
+        "recent": results.won[-_RECENT_GAMES:].tolist(),
         "daily_streak": streak_of(player),
         "today": timezone.localdate(),
         "narrowed_to": form.deal_names,

@@ -156,3 +156,12 @@ def test_only_a_perfect_record_reads_100_percent():
 
 def test_times_read_like_a_clock():
     assert [clock_time(ms) for ms in (0, 61_999, 3_600_000)] == ["0:00", "1:01", "1:00:00"]
+
+
+def test_a_day_begins_at_midnight_even_as_the_clocks_change(owner, player):
+    owner.client.cookies["tz"] = "Europe/Berlin"
+    for number, moment in enumerate(
+        ["30T22:59:59", "30T23:00:00", "31T21:59:59", "31T22:00:00"], 1
+    ):
+        finished(player, number, at=datetime.fromisoformat(f"2030-03-{moment}Z"))
+    assert stats(owner)["days"] == {"2030-03-30": 1, "2030-03-31": 2, "2030-04-01": 1}
