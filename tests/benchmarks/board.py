@@ -21,6 +21,7 @@ SCREENS = {
 }
 MOVES = WINS[0]["moves"].split()
 BEFORE_FINISH = 70
+STILL = "!document.querySelector('.flying, .wheeling')"
 
 # Frames count only while a card moves. An input is timed up to its first frame.
 RECORDER = """
@@ -42,6 +43,11 @@ addEventListener("pointerup", ({ timeStamp }) => {
 """
 
 
+def wait_for(page, condition):
+    """Asks seldom, so that asking costs no frames."""
+    page.wait_for_function(f"() => !!({condition})", polling=100)
+
+
 def report_frames(page, name):
     times = page.evaluate("frameTimes.splice(0)")
     late = sum(time > 25 for time in times)
@@ -61,20 +67,26 @@ def measure(page, site, slowdown):
     page.add_init_script(RECORDER)
     screen = page.context.new_cdp_session(page)
     screen.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    table = Table.open(page, site, "/deal/1", autoplay=False).rest()
-    report_frames(page, "deal")
+    table = Table.open(page, site, "/deal/1", autoplay=False)
+    wait_for(page, STILL)
+    report_frames(page, "first deal, as the page loads")
     network.spoil(delay=300)
     for move in MOVES[:BEFORE_FINISH]:
-        table.play(move).rest()
+        table.play(move)
+        wait_for(page, STILL)
     report_frames(page, "moves, with 300 ms of network delay")
     report_inputs(page)
     table.settle()
     page.keyboard.press("w")
-    page.wait_for_function("() => !document.querySelector('#ending').hidden")
+    wait_for(page, "!document.querySelector('#ending').hidden")
     report_frames(page, "autoplay")
-    page.wait_for_function("() => document.querySelector('.wheeling')")
-    page.wait_for_function("() => !document.querySelector('.wheeling')")
+    wait_for(page, "document.querySelector('.wheeling')")
+    wait_for(page, STILL)
     report_frames(page, "win")
+    page.locator("#ending").get_by_role("button", name="New game").click()
+    wait_for(page, "document.querySelector('#ending').hidden")
+    wait_for(page, STILL)
+    report_frames(page, "deal")
 
 
 def main():

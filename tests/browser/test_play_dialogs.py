@@ -40,6 +40,15 @@ def test_a_wrong_deal_number_is_named_and_nothing_is_lost(page, site):
     assert table.settle().stored["status"] == "playing"
 
 
+@pytest.mark.parametrize("label", ["New game", "More"])
+def test_a_double_tap_on_a_control_presses_nothing_in_its_dialog(new_page, site, label):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    table = Table.open(page, site).play("4e")
+    page.locator(".controls").get_by_role("button", name=label).dblclick()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert table.settle().stored["moves"] == 1
+
+
 def test_a_difficulty_is_dealt_and_remembered(page, site):
     table = Table.open(page, site)
     table.press("New game")

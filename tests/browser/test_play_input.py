@@ -1,5 +1,8 @@
 """Taps, drags and keys."""
 
+import random
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +13,11 @@ from tests.browser.conftest import PHONE
 from tests.browser.network import Network
 from tests.browser.table import Table
 from tests.harness.reference import POSITIONS
+
+_BOXES = """(all) => all.map((card) => {
+    const { x, y } = card.getBoundingClientRect();
+    return [card.dataset.card, x, y, card.style.zIndex, card.classList.contains("covered")];
+})"""
 
 
 def flagged(page, name):
@@ -138,6 +146,56 @@ def test_choosing_picks_a_card_up_and_marks_where_it_can_go(new_page, site):
     assert (flagged(page, "held"), flagged(page, "target")) == ({"KH"}, {"g", "k", "8"})
     table.tap("k")
     assert table.assert_matches_server()["cells"][7] == "KH"
+
+
+def test_a_held_finger_lights_the_kin_and_plays_nothing(new_page, site):
+    page = new_page(**PHONE)
+    table = Table.open(page, site)
+    screen, (x, y) = page.context.new_cdp_session(page), table.point("QS")
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": time.time()}
+    screen.send("Input.dispatchTouchEvent", down)
+    assert flagged(page, "kin") == {"KS", "JS"}
+    up = {"type": "touchEnd", "touchPoints": [], "timestamp": down["timestamp"] + 1}
+    screen.send("Input.dispatchTouchEvent", up)
+    assert (flagged(page, "kin"), table.settle().stored["version"]) == (set(), 0)
+
+
+def test_the_overlapping_taps_of_two_thumbs_both_count(new_page, site):
+    page = new_page(**PHONE)
+    table = Table.open(page, site)
+    screen, now = page.context.new_cdp_session(page), time.time()
+    left, right = (
+        dict(zip(("id", "x", "y"), (finger, *table.point(card)), strict=True))
+        for finger, card in enumerate(["6D", "TC"])
+    )
+    steps = [("Start", [left]), ("Start", [left, right]), ("End", [left]), ("End", [right])]
+    for kind, points in steps:
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": now}
+        screen.send("Input.dispatchTouchEvent", event)
+    assert table.assert_matches_server()["cells"][4:6] == ["6D", "TC"]
+
+
+@pytest.mark.parametrize("any_card", [False, True])
+def test_after_a_flurry_of_input_every_card_lies_where_it_was_foreseen(page, site, any_card):
+    network, chance = Network(page), random.Random(8)
+    table = Table.deal(page, site, deal=2, any_card=any_card)
+    network.spoil(delay=100)
+    for _ in range(120):
+        piles = {name: cards for name, cards in table.piles.items() if name[0] != "h"}
+        card = chance.choice([cards[-1] for cards in piles.values() if cards])
+        how = chance.random()
+        if how < 0.45:
+            table.click(card)
+        elif how < 0.65:
+            table.drag(card, chance.choice(list(piles)))
+        else:
+            page.keyboard.press(chance.choice("uuur"))
+    foreseen = table.position
+    assert table.assert_matches_server()["version"] > 40
+    assert table.position == foreseen
+    drawn = table.rest().page.locator(".card").evaluate_all(_BOXES)
+    page.reload()
+    assert table.settle().rest().page.locator(".card").evaluate_all(_BOXES) == drawn
 
 
 def test_the_board_leaves_pinch_zoom_alone(new_page, site):

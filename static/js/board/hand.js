@@ -121,7 +121,7 @@ export class Hand {
   /** @param {string} move */
   play(move) {
     this.hold(null);
-    this.offer?.onMove(move, this.offer.legal[move]);
+    if (this.offer?.legal[move]) this.offer.onMove(move, this.offer.legal[move]);
   }
 
   /**

@@ -1,6 +1,6 @@
 import { CELLS, COLUMNS, pilesOf, SUITS } from "./position.js";
 
-/** @import { Box, Layout, Point, Position, Spot } from "./types.js" */
+/** @import { Box, Layout, Position, Spot } from "./types.js" */
 
 // Lengths are in card widths. `across` and `down` are the least room that an arrangement needs:
 // `down` keeps the ranks of an 18-card column readable. A card's width counts times `favour`.
@@ -109,14 +109,4 @@ export function spotsOf(layout, position) {
     }
   }
   return spots;
-}
-
-/**
- * How far a point is from a box: 0 inside it.
- * @param {Point} point
- * @param {Box} box
- */
-export function distance({ x, y }, box) {
-  const outside = Math.max(box.x - x, 0, x - box.x - box.width);
-  return Math.hypot(outside, Math.max(box.y - y, 0, y - box.y - box.height));
 }

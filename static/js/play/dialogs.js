@@ -25,16 +25,26 @@ export function confirmed(name) {
   });
 }
 
-for (const dialog of findAll("dialog", HTMLDialogElement)) {
-  let opened = 0;
-  dialog.addEventListener("toggle", ({ timeStamp }) => {
-    opened = timeStamp;
-  });
-  // The second half of a double click must not close, or answer, what the first half opened.
-  dialog.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.timeStamp - opened < 400) return event.preventDefault();
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    const outside = event.x < left || event.x > right || event.y < top || event.y > bottom;
-    if (event.target === dialog && outside) dialog.close();
-  });
+/** The last click outside any dialog, which may have opened one. @type {MouseEvent | null} */
+let opener = null;
+
+/** @param {MouseEvent} event */
+function guardClick(event) {
+  const dialog = event.target instanceof Element && event.target.closest("dialog");
+  if (!dialog) {
+    opener = event;
+    return;
+  }
+  // The second half of a double tap must not close, or answer, what the first half opened.
+  const echo =
+    event.detail &&
+    opener &&
+    event.timeStamp - opener.timeStamp < 500 &&
+    Math.hypot(event.x - opener.x, event.y - opener.y) < 16;
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const outside = event.x < left || event.x > right || event.y < top || event.y > bottom;
+  if (echo) event.preventDefault();
+  else if (event.target === dialog && outside) dialog.close();
 }
+
+document.addEventListener("click", guardClick, { capture: true });
