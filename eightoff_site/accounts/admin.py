@@ -124,7 +124,7 @@ class Recorded(Listing):
 
 
 @admin.register(User, site=site)
-class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg,misc]
+class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     kind = Action.Kind.ACCOUNT
     list_title = _("Accounts")
     filter_form = AccountFilter

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.models.game import ID_PATTERN
-from games.stats import exports as spreadsheet
+from games.stats.exports import csv_lines
 from games.views import exports
 
 COLUMNS = (
@@ -28,9 +28,9 @@ def download(request: HttpRequest, pages: Iterable[list[Game]]) -> HttpResponseB
 
 
 def _chunks(pages: Iterable[list[Game]]) -> Iterator[bytes]:
-    yield spreadsheet.csv_lines([COLUMNS])
+    yield csv_lines([COLUMNS])
     for games in pages:
-        yield spreadsheet.csv_lines(map(_row, games))
+        yield csv_lines(map(_row, games))
 
 
 def _row(game: Game) -> tuple[object, ...]:

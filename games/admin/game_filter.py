@@ -31,7 +31,8 @@ _TESTS = {
     "daily": {
         "ranked": Q(ranked=True),
         "yes": Q(daily__isnull=False),
-        "no": Q(daily__isnull=True),
+        # Asked as IS NULL, SQLite would take most of the games from the index of dailies.
+        "no": ~Q(daily__isnull=False),
     },
     "assisted": {"yes": Q(assisted=True), "no": Q(assisted=False)},
 }
@@ -80,7 +81,11 @@ class GameFilter(Filter):
     def narrow(self, rows: QuerySet[Game]) -> QuerySet[Game]:
         asked = {name: value for name, value in self.cleaned_data.items() if value}
         games = rows.filter(*[self._test(name, value) for name, value in asked.items()])
-        return search.under_rules(games, _RULES[asked["rules"]]) if "rules" in asked else games
+        if "rules" not in asked:
+            return games
+        if asked.get("daily") in ("yes", "ranked"):  # every daily is under the standard rules
+            return games if asked["rules"] == "standard" else games.none()
+        return search.under_rules(games, _RULES[asked["rules"]])
 
     def _test(self, name: str, value: Any) -> Q:
         match name, value:
@@ -93,7 +98,6 @@ class GameFilter(Filter):
             case "until", _:
                 return Q(created_at__lt=overview.start_of(value + timedelta(days=1)))
             case "flagged", _:
-                queue.screen_some()
                 flags = queue.waiting() if value == "waiting" else Flag.objects.all()
                 flagged = Q(id__in=flags.values("game"))
                 return ~flagged if value == "no" else flagged

@@ -94,6 +94,7 @@ class GameAdmin(ReadOnly):
         form = GameFilter(request.GET)
         asked = form.cleaned_data if form.is_valid() else {}
         return {
+            "backlog": queue.screen_some(),
             "only_player": Player.objects.filter(pk=asked.get("player") or 0).first(),
             "only_deal": unopened.visible_deals().filter(pk=asked.get("deal") or 0).first(),
         }
@@ -130,6 +131,7 @@ class GameAdmin(ReadOnly):
             raise PermissionDenied
         form, ticked = GameFilter(request.GET), export.ticked_ids(request.POST.getlist("game"))
         if form.is_valid() and ("all" in request.POST or ticked):
+            queue.screen_all()
             games = self.get_queryset(request)
             chosen = form.narrow(games) if "all" in request.POST else games.filter(id__in=ticked)
             return export.download(request, self._pages(chosen))

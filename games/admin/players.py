@@ -17,7 +17,7 @@ from games.admin.record import visible_actions
 from games.admin.site import site
 from games.models import Game, Player, Status
 from games.models.moderation import Flag
-from games.moderation import actions, search, unopened
+from games.moderation import actions, queue, search, unopened
 
 _MANAGE = "accounts.change_user"
 _KINDS = {
@@ -100,6 +100,7 @@ class PlayerAdmin(ReadOnly):
         return bool(getattr(request.user, "is_superuser", False)) or not is_admin
 
     def page_context(self, request: HttpRequest, subject: Player) -> dict[str, Any]:
+        queue.screen_some()
         results = subject.games.counted().aggregate(
             played=Count("*"), won=Count("id", filter=Q(status=Status.WON))
         )

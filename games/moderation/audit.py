@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.engine import DECK, deal, pack
@@ -14,19 +13,18 @@ _PAGE = 500
 
 def audit_site() -> Iterator[tuple[Game, list[str]]]:
     """Every game, with what is wrong with it. No transaction is held open between pages."""
-    games = Game.objects.select_related("deal").annotate(dailys_deal=F("daily__deal"))
+    games = Game.objects.select_related("deal", "daily")
     after = ""
     while page := list(games.filter(id__gt=after).order_by("id")[:_PAGE]):
         for game in page:
-            faults = audit(game)
-            if game.dailys_deal not in (None, game.deal_id):
-                faults.append(_("its deal is not its daily’s deal"))
-            yield game, faults
+            yield game, audit(game)
         after = page[-1].id
 
 
 def audit(game: Game) -> list[str]:
     """What is wrong with a game as it was read, however far it has moved on since."""
+    if game.daily and game.daily.deal_id != game.deal_id:
+        return [_("its deal is not its daily’s deal")]
     log = list(game.events.order_by("version"))
     if len(log) != game.version:
         # A game and its events are committed together, so a later read of the game accounts

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games import live
 from games.daily.deals import stored
 from games.daily.leaderboard import Leaderboard, topic
+from games.daily.record import streak_of
 from games.models import Game
 from games.models.moderation import Action
 from games.ownership.erasing import erase_account
@@ -45,12 +46,14 @@ def test_a_void_result_counts_nowhere_until_it_is_restored(owner, reviewer, flag
     act(reviewer, f"games/game/{flagged.id}/void", reason="Played by a <b>program</b>.")
     after = owner.get("/api/stats").json()
     assert (leaders(), before["played"], after["played"]) == ([], 1, 0)
+    assert streak_of(flagged.player) == (0, 0)
     for page in ("/history", f"/games/{flagged.id}"):
         assert "Played by a &lt;b&gt;program&lt;/b&gt;." in owner.get(page).text
     assert "<b>program" not in reviewer.get(f"/admin/games/game/{flagged.id}/change/").text
 
     act(reviewer, f"games/game/{flagged.id}/restore")
     assert (leaders(), owner.get("/api/stats").json()) == (["owner"], before)
+    assert streak_of(flagged.player) == (1, 1)
     assert listed(reviewer, QUEUE) == []
     assert [kind for _, kind, _ in record()] == ["void", "restore"]
 

@@ -76,6 +76,8 @@ def test_each_filter_keeps_only_its_games(reviewer, games, monkeypatch, few_deal
     ]:
         assert found(reviewer, games, **{name: value}) == expected, (name, value)
     assert found(reviewer, games, q="owner", result="lost") == "old"
+    assert found(reviewer, games, daily="yes", rules="standard") == "flagged"
+    assert found(reviewer, games, daily="yes", rules="5") == ""
 
 
 def test_a_player_a_deal_and_a_daily_each_link_to_their_games(reviewer, games):

@@ -12,6 +12,7 @@ from games.moderation.audit import audit
 from games.play.apply import fresh_game
 from games.play.lookup import end_overdue_games
 from tests.harness.reference import LOSSES, WINS
+from tests.harness.visitors import PASSWORD
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 
@@ -159,6 +160,30 @@ def test_a_numbered_deal_must_have_its_own_cards(played):
 def test_an_unnumbered_deal_must_hold_each_card_once(played):
     Deal.objects.update(number=None, board=played.deal.board.replace("p", "x"))
     assert "each card once" in verify()[1]
+
+
+def test_a_daily_game_must_be_of_its_dates_deal(played):
+    other = Deal.objects.holding(deal(2))
+    Game.objects.update(daily=DailyDeal.objects.create(date=NOON.date(), deal=other))
+    assert "not its daily’s deal" in verify()[1]
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+@pytest.mark.parametrize("resigns", [False, True])
+def test_an_attempt_that_lost_its_rank_at_login_agrees(owner, guest, time_machine, moves, resigns):
+    for visitor in (owner, guest):
+        visitor.deal(daily=timezone.now().date().isoformat())
+    time_machine.shift(600)
+    guest.play(" ".join(list(guest.game["legal"])[:moves]))
+    if resigns:
+        guest.do("resign")
+    time_machine.shift(600)
+    guest.client.post("/accounts/login/", {"login": "owner", "password": PASSWORD})
+    assert stored(guest).practice
+    assert verify()[0]
+    time_machine.shift(timedelta(days=40))
+    end_overdue_games()
+    assert verify()[0]
 
 
 def test_a_game_that_moves_on_or_goes_while_it_is_checked_raises_no_alarm(owner):

@@ -1,7 +1,7 @@
 """How long the admin's lists take on a large site: python -m tests.benchmarks.admin_lists
 
-The rows are made up and inserted in bulk: a year of games, most on a deal of their own. Only the
-wins that wait to be screened would be read beyond their row, so the games have no logs.
+The rows are made up and inserted in bulk: a year of games, most on a deal of their own. They
+have no logs, which no list reads.
 """
 
 import argparse
@@ -125,6 +125,7 @@ def paths(client):
         *("result=playing&daily=ranked", "result=void&rules=6", "result=void&rules=standard"),
         "result=lost&assisted=yes&rules=5&daily=no",
         "daily=yes&rules=any_card",
+        "result=playing&assisted=yes&rules=any_card&flagged=no",
         "daily=ranked&rules=6&flagged=no",
     )
     return [

@@ -51,7 +51,7 @@ function watch() {
     const game = reply?.game;
     if (!game) return;
     // The result, the actions and the review all come with the page.
-    if (game.final) return location.reload();
+    if (game.final || game.status !== page.status) return location.reload();
     find("#moves").textContent = String(game.moves);
     find("#undos").textContent = String(game.undos);
     find("#clock").textContent = formatClock(game.clock_ms);

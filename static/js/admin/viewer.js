@@ -42,12 +42,14 @@ export class Viewer {
   extend(events, follow) {
     const { history, replay } = this;
     const onTheLine = this.#tip === history.now;
-    const index = follow && !replay.step ? Infinity : replay.index;
+    const atTheEnd = !replay.step;
     const fresh = events.filter(({ version }) => version > history.version);
     for (const event of fresh) this.log.add(history.add(event));
     this.#standing = new Set(pathTo(history.now));
     this.log.strikeUndone(this.#standing);
-    if (onTheLine && fresh.length) this.#load(history.now, index);
+    if (!onTheLine || !fresh.length) return;
+    this.#load(history.now, replay.index);
+    if (follow && atTheEnd) replay.go(replay.steps.length);
   }
 
   /** @param {Mistake[]} mistakes */
@@ -62,8 +64,10 @@ export class Viewer {
     this.replay.refresh();
   }
 
-  /** A move is shown about to be played, and anything else by where it left the cards.
-   * @param {Entry} entry */
+  /**
+   * A move is shown about to be played, and anything else by where it left the cards.
+   * @param {Entry} entry
+   */
   #choose(entry) {
     const tip = this.#standing.has(entry.to) ? this.history.now : entry.to;
     if (tip !== this.#tip) this.#load(tip, 0);
