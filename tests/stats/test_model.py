@@ -21,7 +21,7 @@ from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import Visitor
 from tests.stats import scripts
 
-RUNS = settings(max_examples=20, stateful_step_count=30)
+RUNS = settings(max_examples=16, stateful_step_count=25)
 SCRIPTS = st.sampled_from(
     [scripts.AT_PAR, scripts.TWO_OVER, scripts.ANOTHER_WIN, scripts.STUCK, scripts.STUCK_TOO]
 )
@@ -113,9 +113,13 @@ class Players(RuleBasedStateMachine):
         self.browser.state()
         return self.game
 
-    @initialize(script=SCRIPTS)
-    def arrive(self, script):
-        self.deal(script, replace=False)
+    @initialize(played=SCRIPTS, dealt=SCRIPTS)
+    def arrive(self, played, dealt):
+        """An account with a result is there from the start, so that short runs merge games too."""
+        self.play_a_whole_game(played)
+        self.sign_up()
+        self.change_browser()
+        self.deal(dealt, replace=False)
 
     @rule(script=SCRIPTS, replace=st.booleans())
     def deal(self, script, replace):
@@ -169,7 +173,7 @@ class Players(RuleBasedStateMachine):
         assert sign_up(self.browser, name).status_code == 302
         self.accounts[name] = self.browser.games
 
-    @precondition(lambda self: self.accounts and not self.browser.name)
+    @precondition(lambda self: not self.browser.name)
     @rule(data=st.data())
     def log_in(self, data):
         name = data.draw(st.sampled_from(sorted(self.accounts)))
@@ -186,6 +190,13 @@ class Players(RuleBasedStateMachine):
     def log_out(self):
         log_out(self.browser)
         self.browser.name, self.browser.games = None, []
+
+    @rule(script=SCRIPTS, data=st.data())
+    def play_as_a_guest_and_log_in(self, script, data):
+        if self.browser.name:
+            self.log_out()
+        self.play_a_whole_game(script)
+        self.log_in(data)
 
     @rule()
     def change_browser(self):
