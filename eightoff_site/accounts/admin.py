@@ -20,11 +20,21 @@ from games.admin.listing import Filter, Listing, choice, search_box
 from games.admin.reasons import reason_field
 from games.models import Player
 from games.models.moderation import Action
-from games.moderation import actions, reviewers
+from games.moderation import actions
 
 _POWERS = ("is_staff", "is_superuser", "groups")
 _SECRET = ("email", "password", "password1", "password2")
-_GRANTABLE = (*reviewers.PERMISSIONS, "change_dailydeal", "change_user")
+_GRANTABLE = {
+    "view_game": _("See games and the overview"),
+    "view_player": _("See players"),
+    "view_deal": _("See deals that have been played"),
+    "view_dailydeal": _("See dailies that have opened"),
+    "view_flag": _("See the queue"),
+    "view_action": _("See the record"),
+    "judge_game": _("Clear flags, and void and restore results"),
+    "change_dailydeal": _("Preview and replace coming dailies"),
+    "change_user": _("Ban and rename players, and edit their accounts"),
+}
 
 
 class AccountFilter(Filter):
@@ -70,9 +80,14 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         self.fields.pop("usable_password", None)
 
 
+class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Permission) -> str:
+        return str(_GRANTABLE[obj.codename])
+
+
 class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
-    permissions = forms.ModelMultipleChoiceField(
-        Permission.objects.filter(codename__in=_GRANTABLE).select_related("content_type"),
+    permissions = PermissionsField(
+        Permission.objects.filter(codename__in=_GRANTABLE),
         label=_("Permissions"),
         required=False,
         widget=forms.CheckboxSelectMultiple,

@@ -1,5 +1,6 @@
 """Searching and filtering the list of games."""
 
+import sys
 from datetime import date, timedelta
 from typing import Any
 
@@ -46,6 +47,12 @@ def _date(label: Any) -> forms.DateField:
 
 def _row_id() -> forms.IntegerField:
     return forms.IntegerField(min_value=1, max_value=2**63 - 1, widget=forms.HiddenInput)
+
+
+def _flagged(which: str) -> Q:
+    games = (queue.waiting() if which == "waiting" else Flag.objects.all()).values("game")
+    # A limit makes PostgreSQL read the flags once, where it would look for each game's in turn.
+    return ~Q(id__in=games) if which == "no" else Q(id__in=games[: sys.maxsize])
 
 
 class GameFilter(Filter):
@@ -98,9 +105,7 @@ class GameFilter(Filter):
             case "until", _:
                 return Q(created_at__lt=overview.start_of(value + timedelta(days=1)))
             case "flagged", _:
-                flags = queue.waiting() if value == "waiting" else Flag.objects.all()
-                flagged = Q(id__in=flags.values("game"))
-                return ~flagged if value == "no" else flagged
+                return _flagged(value)
             case "player" | "deal", _:
                 return Q(**{name: value})
             case "rules", _:
