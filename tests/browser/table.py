@@ -145,7 +145,7 @@ class Table:
                 self.tap(pile)
             else:
                 {"mouse": self.drag, "finger": self.swipe}[by](card, pile)
-            assert move[1] == "h" or card not in self.piles[move[0]], f"{move} was not played"
+            assert card not in self.piles[move[0]], f"{move} was not played"
         return self
 
     def _leader(self, move):

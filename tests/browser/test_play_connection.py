@@ -60,7 +60,7 @@ def test_without_sockets_http_carries_the_game_and_the_heartbeat_keeps_tabs_in_s
     assert first.play(OPENING).assert_matches_server()["version"] == 12
     assert {command["by"] for command in network.commands} == {"http"}
     expect(page.locator("#reconnecting")).to_be_hidden()
-    second.expect_card("8D", "a")
+    eventually(lambda: second.position == first.position)
 
 
 def test_a_fast_player_on_a_slow_link_loses_no_input(page, site):

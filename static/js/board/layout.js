@@ -78,15 +78,9 @@ export function layOut(across, down, cells, forced) {
     piles.set(key, box(first + i * pitch, top, down - top - margin / 2));
   }
   const corner = { ...box(first, margin), width: Math.round(4 * pitch - gap) };
-  return {
-    arrangement,
-    width,
-    height,
-    step: (tall ? 0.92 : plan.step) * width,
-    piles,
-    corner,
-    reserved: 0,
-  };
+  // Small cards spread out for a fingertip. Large ones need no more than their rank and suit.
+  const step = Math.min((tall ? 0.92 : plan.step) * width, Math.max(52, 0.44 * width));
+  return { arrangement, width, height, step, piles, corner, reserved: 0 };
 }
 
 /**

@@ -122,7 +122,7 @@ export class Pointer {
     const doubled = time - last.time < DOUBLE_TAP_MS && apart(press, last) < 10;
     const peeked = pointerType === "touch" && time - press.time > PEEK_MS;
     const choosing = hand.held || hand.offer?.tap === "choose";
-    if (doubled) last.time = time;
+    last.time = doubled ? time : -Infinity;
     if (choosing && !(doubled && hand.held)) hand.choose(press.pile, card);
     else if (card && !peeked && !doubled) hand.playBest(card);
     if (scene.position !== position) this.#lastPlay = { ...press, time };

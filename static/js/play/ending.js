@@ -41,7 +41,7 @@ export function showEnding(game, due) {
     lostFromTheStart: !won && game.winnable === false,
     reviewable: game.final && game.ending !== "dropped",
   });
-  panel.dataset.result = game.status;
+  panel.classList.toggle("final", game.final);
   for (const link of findAll("[data-link]", HTMLAnchorElement)) {
     link.href = link.dataset.link === "daily" ? `/daily/${game.daily}` : `/games/${game.id}`;
   }

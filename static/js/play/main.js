@@ -57,7 +57,8 @@ function followLayout(/** @type {Event} */ event) {
 function keepNoticesClear() {
   const notices = [find("#notice"), find("#ending")];
   const observer = new ResizeObserver(() => {
-    const tallest = Math.max(...notices.map((notice) => notice.offsetHeight));
+    const inPlay = notices.filter((notice) => !notice.classList.contains("final"));
+    const tallest = Math.max(...inPlay.map((notice) => notice.offsetHeight));
     table.board.reserve(tallest && tallest + 12);
   });
   for (const notice of notices) observer.observe(notice);
