@@ -70,6 +70,7 @@ GUESTS_PER_ADDRESS = Rate("guests-from", 300, 60)
 # A page that waits for a search asks again every second or two.
 SEARCHES_PER_ASKER = Rate("searches", 120, 60)
 SEARCHES_PER_ADDRESS = Rate("searches-from", 600, 60)
+EXPORTS = Rate("exports", 10, 60)
 READINGS_PER_ADDRESS = Rate("readings-from", 600, 60)
 
 

@@ -36,3 +36,5 @@ class User(auth.AbstractUser):
                 Lower("username"), name="username_in_any_case", violation_error_message=NAME_TAKEN
             )
         ]
+        # Each leaderboard asks who is banned.
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned")]

@@ -1,7 +1,6 @@
 """Solving each deal once, and storing what was found."""
 
 import contextlib
-from concurrent.futures import wait
 
 from games import solver
 from games.analysis import pool
@@ -37,5 +36,5 @@ def solve_soon(deal: Deal, owner: object, *, patience: float = 0.1) -> None:
     with contextlib.suppress(Refusal):
         key = deal.pk
         future = pool.BACKGROUND.submit(key, owner, lambda: solve_now(Deal(pk=key)))
-        if pool.is_warm() and wait([future], patience).done:
+        if pool.is_warm() and pool.finishes(future, patience):
             deal.refresh_from_db()

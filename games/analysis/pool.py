@@ -9,11 +9,11 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from django.db import connections
+from django.db import connection, connections
 from django.utils.translation import gettext_lazy as _
 
 from games import metrics, solver
@@ -85,11 +85,17 @@ def busy() -> Refusal:
     return Refusal("busy", _("The solver is busy. Please try again in a moment."))
 
 
+def finishes(future: Future[Any], seconds: float) -> bool:
+    """Wait for a search on a request's thread, and say whether it ended in time."""
+    if not future.done() and not connection.in_atomic_block:
+        connection.close()  # PostgreSQL's pool is small, and players' moves need it
+    return bool(wait([future], seconds).done)
+
+
 def wait_for(future: Future[T], seconds: float = 60) -> T:
-    try:
-        return future.result(seconds)
-    except TimeoutError:
-        raise busy() from None
+    if not finishes(future, seconds):
+        raise busy()
+    return future.result()
 
 
 def is_warm() -> bool:

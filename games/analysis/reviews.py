@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from games import solver
 from games.analysis import pool
-from games.analysis.patience import result_within
 from games.analysis.review_findings import Json, findings
 from games.engine import Move, parse_line
 from games.models import Deal, Game
@@ -29,7 +28,7 @@ def review_of(game: Game, asker: Hashable) -> Json | None:
     if found is None:
         line = parse_line(" ".join(replay["line"]))
         queued = pool.PATIENT.submit(("review", game.id), asker, lambda: _review(game, line))
-        found = result_within(queued, PATIENCE_SECONDS)
+        found = queued.result() if pool.finishes(queued, PATIENCE_SECONDS) else None
     return found and replay | found
 
 

@@ -6,7 +6,6 @@ from django.core.cache import caches
 
 from games import solver
 from games.analysis import pool
-from games.analysis.patience import result_within
 from games.analysis.review_findings import Json
 from games.engine import Position, pack
 
@@ -21,7 +20,7 @@ def solution_of(position: Position, asker: Hashable) -> Json | None:
     if known:
         return known
     queued = pool.PATIENT.submit(key, asker, lambda: _solve(position, key))
-    return result_within(queued, PATIENCE_SECONDS)
+    return queued.result() if pool.finishes(queued, PATIENCE_SECONDS) else None
 
 
 def _solve(position: Position, key: str) -> Json:

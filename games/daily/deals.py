@@ -3,7 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from datetime import date
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ def daily_deal_if_quick(day: date) -> DailyDeal | None:
     if found := stored(day):
         return found
     with contextlib.suppress(Refusal):
-        wait([_order(day)], _PAGE_PATIENCE_SECONDS if pool.is_warm() else 0)
+        pool.finishes(_order(day), _PAGE_PATIENCE_SECONDS if pool.is_warm() else 0)
     return stored(day)
 
 

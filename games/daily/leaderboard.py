@@ -15,6 +15,7 @@ from django.dispatch import receiver
 
 from games import live
 from games.models import Game, Status
+from games.play import clock
 from games.play.store import game_ended
 
 _FAIR_WIN = {"status": Status.WON, "assisted": False, "void": False}
@@ -33,9 +34,7 @@ class Score(NamedTuple):
 
     @property
     def time(self) -> str:
-        minutes, seconds = divmod(self.clock_ms // 1000, 60)
-        hours, minutes = divmod(minutes, 60)
-        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        return clock.as_text(self.clock_ms)
 
 
 class Row(NamedTuple):

@@ -1,8 +1,20 @@
-from . import moderation, review  # noqa: F401
 from .daily import DailyDeal
 from .deal import Deal
 from .event import Event
 from .game import Ending, Game, Status
+from .moderation import Action, Flag
 from .player import Player
+from .review import Review
 
-__all__ = ["DailyDeal", "Deal", "Ending", "Event", "Game", "Player", "Status"]
+__all__ = [
+    "Action",
+    "DailyDeal",
+    "Deal",
+    "Ending",
+    "Event",
+    "Flag",
+    "Game",
+    "Player",
+    "Review",
+    "Status",
+]

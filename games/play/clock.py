@@ -31,3 +31,9 @@ def touch(game: Game, now: datetime, *, on_screen: bool = True) -> None:
     game.clock_ms = reading(game, now)
     game.touched_at = now
     game.on_screen = on_screen
+
+
+def as_text(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

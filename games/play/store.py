@@ -20,7 +20,7 @@ from games.play import clock, rows, state
 from games.play.apply import EXPIRE, Entry, apply_command
 from games.play.log import find_step, stored_hint
 from games.play.messages import Command, Message, Presence
-from games.refusal import Refusal, no_such_game
+from games.refusal import Refusal, no_such_game, unavailable
 
 # Sent with `game` after the commit that made it final. Receivers run on the path of every
 # player's moves, so they must be quick.
@@ -88,8 +88,11 @@ class _Batch:
 
     def answer(self, request: Request) -> Outcome:
         game, message = self.games.get(request.game_id), request.message
-        if game is None or request.player_id not in (None, game.player_id):
+        if game is None:
             return Outcome(message, None, no_such_game())
+        if request.player_id not in (None, game.player_id):
+            # Its guest has just logged in from another tab. The next try has the new session.
+            return Outcome(message, None, unavailable())
         outcome = Outcome(message, game)
         expired = not game.final and self.now >= game.deadline
         if expired:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine import MAX_CELLS
 from games.models import Game
+from games.play import clock
 from games.stats.variants import rules_name
 
 register = template.Library()
@@ -18,11 +19,7 @@ NOTHING = "–"
 
 @register.filter
 def clock_time(milliseconds: int | None) -> str:
-    if milliseconds is None:
-        return NOTHING
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return NOTHING if milliseconds is None else clock.as_text(milliseconds)
 
 
 @register.filter

@@ -20,7 +20,6 @@ from games.players import current_player
 from games.refusal import Refusal
 from games.stats import exports
 
-_EXPORTS = limits.Rate("exports", 10, 60)
 _FORMATS: dict[str, tuple[Callable[[Player | None, tzinfo], Iterator[bytes]], str]] = {
     "csv": (exports.as_csv, "text/csv; charset=utf-8"),
     "json": (exports.as_json, "application/json"),
@@ -33,7 +32,7 @@ def export(request: HttpRequest, kind: str) -> HttpResponseBase:
     player = current_player(request)
     try:
         if player:
-            _EXPORTS.charge(player.pk)
+            limits.EXPORTS.charge(player.pk)
     except Refusal:
         return render(request, "429.html", status=429)
     write, content_type = _FORMATS[kind]

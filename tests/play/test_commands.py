@@ -8,7 +8,8 @@ from games.engine import deal, parse_line
 from games.models import Event, Game
 from games.play import apply
 from games.play.log import line_of
-from games.play.messages import ACTIONS
+from games.play.messages import ACTIONS, Command
+from games.play.store import Request, settle_one
 from tests.harness.reference import LOSSES, WINS
 from tests.harness.visitors import command
 
@@ -190,3 +191,12 @@ def test_a_move_reads_no_more_of_a_long_log_than_of_a_short_one(guest):
     guest.deal(deal=1)
     counts = [queries() for _ in range(20)]
     assert len(set(counts[1:])) == 1
+
+
+def test_a_move_for_a_game_that_has_just_changed_hands_is_to_be_sent_again(guest, owner):
+    game, sender = guest.deal(deal=1), Game.objects.get().player_id
+    owner.deal(deal=2)
+    Game.objects.update(player=Game.objects.get(id=owner.game["id"]).player)
+    outcome = settle_one(Request(game["id"], sender, Command("a", 0, "resign")))
+    assert (outcome.refusal.code, outcome.game) == ("unavailable", None)
+    assert not Event.objects.exists()
