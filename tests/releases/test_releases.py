@@ -1,0 +1,75 @@
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.harness.services import Postgres, require
+from tests.harness.site import Site
+from tests.harness.visitors import PASSWORD, RemoteVisitor
+from tests.releases.moment import program_at
+
+RELEASES = sorted(seen.parent for seen in Path(__file__).parent.glob("*/seen.json"))
+
+
+def as_much_as(old, new):
+    """The new answer, without any keys that a later version has added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_much_as(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_much_as, old, new))
+    return new
+
+
+def check_whole(site, seen):
+    site.run("verify")
+    for who in ("guest", "account"):
+        visitor = RemoteVisitor(site)
+        visitor.client.cookies.set("sessionid", seen[who]["session"])
+        for path, old in seen[who]["answers"].items():
+            assert as_much_as(old, visitor.get(path).json()) == old, path
+        games = [old["game"] for old in seen[who]["answers"].values() if "game" in old]
+        for path in ("/history", "/stats", "/daily", *(f"/games/{game['id']}" for game in games)):
+            assert visitor.get(path).status_code in (200, 403), path  # 403: an open daily's review
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request, tmp_path):
+    """The release's site, started by this version."""
+    seen = json.loads((request.param / "seen.json").read_text())
+    stored = gzip.decompress((request.param / "site.sqlite3.gz").read_bytes())
+    (tmp_path / "eightoff.sqlite3").write_bytes(stored)
+    settings = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
+    with Site(program=program_at(seen["at"]), **settings) as site:
+        yield site, seen
+
+
+def play_on(site):
+    visitor = RemoteVisitor(site)
+    visitor.deal(deal=5)
+    visitor.submit("/accounts/login/", login="test-account", password=PASSWORD)
+    games = visitor.get("/history/export.json").json()["games"]
+    visitor.game = next(game for game in games if game["cells"] == 7)
+    assert (visitor.state()["moves"], visitor.do("redo")["moves"]) == (1, 2)
+    assert visitor.do("restart")["moves"] == 0
+
+
+def test_a_released_site_opens_whole_and_plays_on(release):
+    site, seen = release
+    games = [old["game"] for old in seen["guest"]["answers"].values() if "game" in old]
+    assert {game["ending"] for game in games} >= {"won", "stuck", "resigned", "abandoned", "closed"}
+    check_whole(site, seen)
+    play_on(site)
+
+
+def test_a_sqlite_site_moves_to_postgresql_whole(release, tmp_path):
+    require("pg_ctl")
+    site, seen = release
+    site.stop()
+    site.run("backup", tmp_path / "backup")
+    with Postgres() as postgres:
+        site.env |= {"DATABASE_URL": postgres.url, "EIGHTOFF_DATA_DIR": str(tmp_path / "elsewhere")}
+        site.run("restore", tmp_path / "backup")
+        check_whole(site.start(), seen)
+        play_on(site)
+        assert "already has players" in site.run("restore", tmp_path / "backup", check=False).stderr

@@ -1,0 +1,102 @@
+"""Plays every kind of game on a real server, and keeps its backup and all that players saw."""
+
+import gzip
+import json
+import tomllib
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from tests.harness.reference import DEALS, LOSSES, WINS
+from tests.harness.site import ROOT, Site
+from tests.harness.visitors import PASSWORD, RemoteVisitor
+from tests.releases.moment import program_at
+
+NOW = datetime.now(UTC).replace(hour=12, minute=30, second=0, microsecond=0)
+EARLIER = NOW - timedelta(days=40)
+
+VOID = """
+from games.moderation import actions, queue
+queue.screen_all()
+warrant = actions.Warrant(User.objects.create_superuser("test-admin"), "A test of voiding.")
+actions.void(Game.objects.get(id={game!r}), warrant)
+"""
+
+
+def sign_up(visitor, name):
+    visitor.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+
+
+def first_move(visitor):
+    return visitor.play(next(iter(visitor.game["legal"])))
+
+
+def win_daily(site, visitor, day):
+    visitor.deal(daily=day.date().isoformat(), autoplay=False)
+    return visitor.play(
+        site.shell(f"print(Game.objects.get(id={visitor.game['id']!r}).deal.solution)")
+    )
+
+
+def play_earlier(site, guest, account):
+    sign_up(account, "test-account")
+    for visitor in (guest, account):
+        visitor.deal(deal=20)
+        first_move(visitor)  # to be abandoned
+    guest.deal(daily=EARLIER.date().isoformat())  # to be closed
+    win_daily(site, account, EARLIER)
+
+
+def play_now(site, guest, account):
+    for visitor in (guest, account):
+        visitor.post("/api/preferences", {"theme": "dark", "deck": "four"})
+        visitor.play_reference(WINS[0])
+        visitor.get(f"/api/games/{visitor.game['id']}/review")
+        visitor.play_reference(LOSSES[1])  # stuck, and not final
+        visitor.play_reference(LOSSES[2])
+        visitor.do("resign")  # stuck, and final
+        visitor.deal(deal=3, cells=6, any_card=True)
+        first_move(visitor)
+        visitor.do("resign")
+        visitor.deal(deal=4)
+        visitor.do("resign")  # dropped
+        visitor.deal(board=DEALS[1]["board"])  # practice, and assisted
+        while not visitor.game["final"]:
+            visitor.play(visitor.attempt("hint")["hint"]["move"])
+        visitor.deal(deal=1, cells=7)  # in play, with a move to undo and one to redo
+        visitor.play("1e 2f")
+        visitor.do("undo")
+    win_daily(site, account, NOW)
+    guest.deal(daily=NOW.date().isoformat())
+    site.shell(VOID.format(game=account.play_reference(WINS[4])["id"]))
+
+
+def seen_by(visitor):
+    export = visitor.get("/history/export.json").json()
+    paths = ["/api/stats", "/api/preferences", *(f"/api/games/{g['id']}" for g in export["games"])]
+    answers = {path: visitor.get(path).json() for path in paths}
+    for answer in answers.values():
+        if "game" in answer and not answer["game"]["final"]:
+            del answer["game"]["clock_ms"], answer["game"]["clock_running"]
+    answers["/history/export.json"] = {
+        "games": [{"id": game["id"], "events": game["events"]} for game in export["games"]]
+    }
+    return {"session": visitor.client.cookies["sessionid"], "answers": answers}
+
+
+if __name__ == "__main__":
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    folder = Path(__file__).parent / version
+    folder.mkdir()
+    with Site(program=program_at(EARLIER.isoformat()), DATABASE_URL="", REDIS_URL="") as site:
+        visitors = RemoteVisitor(site), RemoteVisitor(site)
+        play_earlier(site, *visitors)
+        site.stop()
+        site.program = program_at(NOW.isoformat())
+        play_now(site.start(), *visitors)
+        guest, account = map(seen_by, visitors)
+        seen = {"at": (NOW + timedelta(hours=1)).isoformat(), "guest": guest, "account": account}
+        (folder / "seen.json").write_text(json.dumps(seen) + "\n")
+        site.run("backup", site.folder / "backup")
+        (folder / "site.sqlite3.gz").write_bytes(
+            gzip.compress((site.folder / "backup").read_bytes())
+        )
