@@ -73,6 +73,24 @@ def test_a_fast_player_on_a_slow_link_loses_no_input(page, site):
     assert (stored["version"], stored["moves"], table.position) == (11, 7, shown)
 
 
+def test_undo_redo_and_restart_show_at_once_even_after_a_press_too_many(page, site):
+    network = Network(page)
+    table = Table.open(page, site)
+    network.block_http()
+    network.spoil(mute=True)
+    start, middle, end = table.position, table.play("4e").position, table.play("4f").position
+    for keys, position in [("ru", middle), ("uuur", middle), ("rr", end)]:
+        page.keyboard.type(keys)
+        assert table.position == position
+    table.press("Restart")
+    assert table.position == start
+    page.keyboard.type("r")
+    assert table.position == middle
+    network.allow_http()
+    table.assert_matches_server()
+    assert table.position == middle
+
+
 @pytest.mark.parametrize("fault", ["mute", "deaf"])
 def test_a_move_into_a_dead_socket_is_resent_and_applied_once(page, site, fault):
     network = Network(page)

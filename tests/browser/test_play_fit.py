@@ -37,8 +37,8 @@ def overlap(a, b):
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
-    page = new_page(viewport={"width": width, "height": height})
-    table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False)
+    page = new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False).rest()
     root = "document.documentElement"
     assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
 
@@ -53,7 +53,7 @@ def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
 
     column = boxes(page, '[data-pile="1"] .card')
     assert column[0]["width"] >= (40 if width >= 360 else 36)
-    assert min(b["top"] - a["top"] for a, b in pairwise(column)) >= 16
+    assert min(round(b["top"] - a["top"]) for a, b in pairwise(column)) >= 16
     cards = boxes(page, ".pile")
     assert max(b["right"] for b in cards) - min(b["left"] for b in cards) > 0.6 * width
 

@@ -2,16 +2,21 @@ import { applyMove, CELLS } from "../board/position.js";
 import { autoplayed, cardsHome, legalMoves } from "./rules.js";
 
 /** @import { Legal } from "../board/types.js" */
-/** @import { Frame, Game, Outlook, Wish } from "./types.js" */
+/** @import { Frame, Game, Outlook, Trail, Wish } from "./types.js" */
+
+const UNSEEN = { past: [null], future: [null] };
 
 /**
  * What the player sees when nothing is waiting for an answer.
  * @param {Game} game
- * @param {{past: Frame[], future: Frame[]}} history
+ * @param {{past: Trail, future: Trail}} history
  * @returns {Outlook}
  */
-export function outlookOf(game, { past, future } = { past: [], future: [] }) {
+export function outlookOf(game, history = UNSEEN) {
   const { columns, cells, foundations, moves, legal, autoplay } = game;
+  /** The server has the last word on whether a trail is empty. @type {(open: boolean, seen: Trail) => Trail} */
+  const trail = (open, seen) => (open ? (seen.length ? seen : [null]) : []);
+  const [past, future] = [trail(game.can_undo, history.past), trail(game.can_redo, history.future)];
   return { position: { columns, cells, foundations }, moves, legal, autoplay, past, future };
 }
 
@@ -27,6 +32,16 @@ export function moveFor(legal, { card, to = "" }) {
 }
 
 /**
+ * False for an undo, restart or redo that has nothing to act on.
+ * @param {Outlook} outlook
+ * @param {string} action
+ */
+export function allows({ past, future }, action) {
+  if (action === "undo" || action === "restart") return past.length > 0;
+  return action !== "redo" || future.length > 0;
+}
+
+/**
  * What the server is expected to make of a wish. Where that cannot be told, nothing changes.
  * @param {Outlook} outlook
  * @param {Wish} wish
@@ -36,16 +51,17 @@ export function moveFor(legal, { card, to = "" }) {
 export function foresee(outlook, wish, anyCard) {
   const { position, moves, autoplay, past, future } = outlook;
   const now = { position, moves };
-  /** @type {(frame: Frame | undefined, past: Frame[], future: Frame[]) => Outlook} */
+  /** @type {(frame: Frame | null | undefined, past: Trail, future: Trail) => Outlook} */
   const at = (frame, past, future) =>
     frame
       ? { ...frame, autoplay, past, future, legal: legalMoves(frame.position, anyCard) }
-      : { ...outlook, past: [], future: [] };
+      : { ...outlook, ...UNSEEN };
 
-  if (outlook.winning) return outlook;
+  if (outlook.winning || !allows(outlook, wish.do)) return outlook;
   if (wish.do === "undo") return at(past.at(-1), past.slice(0, -1), [...future, now]);
   if (wish.do === "redo") return at(future.at(-1), [...past, now], future.slice(0, -1));
-  if (wish.do === "restart" || wish.do === "rewind") return at(undefined, [], []);
+  if (wish.do === "restart") return at(past[0], [], [...future, now, ...past.slice(1).reverse()]);
+  if (wish.do === "rewind") return at(null, [], []);
   if (wish.do === "autoplay") return { ...outlook, autoplay: !!wish.on };
   const move = moveFor(outlook.legal, wish);
   if (!move) return outlook;

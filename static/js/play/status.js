@@ -2,6 +2,7 @@ import { formatClock } from "../board/clock.js";
 import { find, findAll } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "./facts.js";
+import { allows } from "./outlook.js";
 import { autoplayed, cardsHome, runLimit } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
@@ -52,9 +53,9 @@ export function showStatus(session) {
   Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
   document.title = `${title} · Eight Off`;
   const able = {
-    undo: open && (busy || game.can_undo),
-    redo: open && (busy ? outlook.future.length > 0 || waitsFor("undo") : game.can_redo),
-    restart: open && (busy || game.can_undo),
+    undo: open && allows(outlook, "undo"),
+    redo: open && allows(outlook, "redo"),
+    restart: open && allows(outlook, "restart"),
     hint: open && (busy || game.status === "playing") && !waitsFor("hint"),
     resign: open,
   };

@@ -68,14 +68,19 @@
 /** @typedef {{position: Position, moves: number}} Frame */
 
 /**
+ * What undo or redo would show, next one last. A null first stands for any that this page never saw.
+ * @typedef {(Frame | null)[]} Trail
+ */
+
+/**
  * The game as the player sees it, ahead of the server's answers.
  * @typedef {object} Outlook
  * @property {Position} position
  * @property {number} moves
  * @property {Legal} legal
  * @property {boolean} autoplay
- * @property {Frame[]} past What undo would show, as far back as this page has seen.
- * @property {Frame[]} future
+ * @property {Trail} past
+ * @property {Trail} future
  * @property {boolean} [winning] The last move wins, and the server has yet to store it.
  * @property {Position} [via] The position between the last move and its autoplay.
  */
