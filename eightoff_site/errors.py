@@ -2,13 +2,12 @@
 
 import sys
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from games.refusal import Refusal, no_such_game, unavailable
+from games.refusal import OUTAGES, Refusal, no_such_game, unavailable
 from games.views.responses import refusal_response
 
 
@@ -29,7 +28,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Renders without the request, whose session may be the very thing that failed."""
-    status = 503 if isinstance(sys.exception(), (OperationalError, InterfaceError)) else 500
+    status = 503 if isinstance(sys.exception(), OUTAGES) else 500
     if _wants_json(request):
         return refusal_response(unavailable(), status)
     return HttpResponse(render_to_string(f"{status}.html"), status=status)

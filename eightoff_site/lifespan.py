@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from typing import Any
 
 from django.urls import get_resolver
@@ -14,7 +15,10 @@ from games.sockets import seats, watchdog
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     get_resolver().check()  # imports every view now, instead of during the first request
-    gc.freeze()  # what is loaded by now stays, so collections need not pause to look at it
+    # Thousands of sockets make a full collection slow, and a move leaves no cycles to collect.
+    gc.set_threshold(20_000, 10, 50)
+    # A move changes threads several times, and waits this long at each for a page being rendered.
+    sys.setswitchinterval(0.001)
     pool.start()
     tasks = [asyncio.create_task(part.run()) for part in (live, watchdog, seats, housekeeping)]
     await send({"type": "lifespan.startup.complete"})

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from django.db import InterfaceError, OperationalError
+from games.refusal import OUTAGES
 
 # The keys in reset and confirmation links, and the passwords in service addresses.
 _SECRETS = re.compile(r"(/reset/key/|/confirm-email/)[^/\s]+|(://[^:/\s]*:)[^@\s]+(?=@)")
@@ -15,7 +15,7 @@ class PlainFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None
-        if isinstance(error, (OperationalError, InterfaceError)):
+        if isinstance(error, OUTAGES):
             # An outage fails many requests, and their tracebacks say nothing more than this.
             brief = {"msg": f"{record.getMessage()} ({error})", "args": None, "exc_info": None}
             record = logging.makeLogRecord(record.__dict__ | brief | {"exc_text": None})

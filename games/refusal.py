@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from django.db import InterfaceError, OperationalError
 from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
 
@@ -11,6 +12,9 @@ from games.engine import EngineError
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+# What the database raises when it is away, locked or full.
+OUTAGES = (OperationalError, InterfaceError)
 
 _HTTP_STATUS = {
     "malformed": 400,

@@ -1,6 +1,7 @@
 """Where searches run: bounded queues with threads of their own."""
 
 import contextlib
+import gc
 import logging
 import os
 import queue
@@ -135,6 +136,9 @@ def _warm_up() -> None:
             if _compiler.wait() < 0:
                 return  # stopped along with the server
         solver.warm()
+        # All that is loaded by now stays. Looking through it would pause play at each collection.
+        gc.collect()
+        gc.freeze()
         logger.info("The solver is ready.")
     finally:
         _warm.set()

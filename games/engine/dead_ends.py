@@ -9,28 +9,30 @@ from .position import Column, Position
 _MOST_POSITIONS = 64
 
 
-def is_dead_end(position: Position) -> bool:
-    """True when moves remain, yet no series of them sends a card home or uncovers a new one."""
-    if _can_park_a_run(position) or position.won:
+def is_dead_end(position: Position, legal: dict[str, Card] | None = None) -> bool:
+    """True when moves remain, yet no series of them sends a card home or uncovers a new one.
+
+    Pass the position's legal moves if they are at hand. As a rule one of them makes progress.
+    """
+    moves = legal_moves(position) if legal is None else legal
+    if not moves:
         return False
-    seen, waiting = {_outline(position)}, [position]
+    seen, waiting = {_outline(position)}, [(position, moves)]
     while waiting and len(seen) <= _MOST_POSITIONS:
-        here, idle_moves = waiting.pop(), []
-        for move, leader in legal_moves(here):
-            if _makes_progress(here, move, leader):
-                return False
-            idle_moves.append(move)
-        for there in map(here.play, map(Move.parse, idle_moves)):
+        here, moves = waiting.pop()
+        if any(_makes_progress(here, *move) for move in moves.items()) or _can_park_a_run(here):
+            return False
+        for there in map(here.play, map(Move.parse, moves)):
             if _outline(there) not in seen:
                 seen.add(_outline(there))
-                waiting.append(there)
-    return not waiting and not position.lost
+                waiting.append((there, legal_moves(there)))
+    return not waiting
 
 
 def _can_park_a_run(position: Position) -> bool:
-    """The usual way to make progress, and quick to see."""
+    """Progress that takes several moves, but is quick to see."""
     free = position.free_cells
-    return free > 0 and any(
+    return any(
         len(exposed_run(column)) <= min(free, len(column) - 1)
         for column in position.columns
         if column

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .cards import Card
@@ -21,29 +20,35 @@ def exposed_run(column: Column) -> Column:
     return column[start:]
 
 
-def legal_moves(position: Position) -> Iterator[tuple[str, Card]]:
+def legal_moves(position: Position) -> dict[str, Card]:
     """Every legal move in notation, with its leading card. This runs for every state sent."""
-    columns = list(zip(COLUMNS, position.columns, strict=True))
-    cells = list(zip(CELLS, position.cells, strict=False))
-    free_cells = [name for name, card in cells if card is None]
-    empty_columns = [name for name, column in columns if not column]
-    wanted_by = {column[-1] - 4: name for name, column in columns if column}
-    limit, limit_onto_empty = position.run_limit(), position.run_limit(onto_empty=True)
+    free_cells, empty_columns, wanted_by, runs = "", "", {}, {}
+    for name, column in zip(COLUMNS, position.columns, strict=True):
+        if column:
+            wanted_by[column[-1] - 4], runs[name] = name, exposed_run(column)
+        else:
+            empty_columns += name
+    for name, held in zip(CELLS, position.cells, strict=False):
+        if held is None:
+            free_cells += name
+        else:
+            runs[name] = (held,)
 
-    sources = [(name, exposed_run(column), free_cells) for name, column in columns if column]
-    sources += [(name, (card,), []) for name, card in cells if card is not None]
-    for source, run, parking in sources:
+    moves, limit = {}, position.run_limit()
+    for source, run in runs.items():
         exposed, leader = run[-1], run[0]
         if position.can_go_home(exposed):
-            yield source + HOME, exposed
-        for cell in parking:
-            yield source + cell, exposed
+            moves[source + HOME] = exposed
+        if source in COLUMNS:
+            for cell in free_cells:
+                moves[source + cell] = exposed
         if leader in wanted_by and len(run) <= limit:
-            yield source + wanted_by[leader], leader
-        for target in empty_columns:
-            for length, card in enumerate(run[::-1][:limit_onto_empty], 1):
+            moves[source + wanted_by[leader]] = leader
+        if empty_columns and (position.any_card or leader.is_king):
+            for length, card in enumerate(run[::-1][: position.run_limit(onto_empty=True)], 1):
                 if position.any_card or card.is_king:
-                    yield str(Move(source, target, length)), card
+                    moves |= {str(Move(source, target, length)): card for target in empty_columns}
+    return moves
 
 
 def moving_cards(position: Position, move: Move) -> Column:

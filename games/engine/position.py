@@ -45,7 +45,7 @@ class Position:
     def lost(self) -> bool:
         if None in self.cells and any(self.columns):
             return False
-        return not self.won and next(legality.legal_moves(self), None) is None
+        return not self.won and not legality.legal_moves(self)
 
     @property
     def only_needs_sending_home(self) -> bool:
@@ -61,7 +61,7 @@ class Position:
 
     def legal_moves(self) -> dict[Move, Card]:
         """Every legal move, with the card that leads it."""
-        return {Move.parse(move): card for move, card in legality.legal_moves(self)}
+        return {Move.parse(move): card for move, card in legality.legal_moves(self).items()}
 
     def play(self, move: Move) -> Position:
         """The position after a move. IllegalMove says why there is none."""

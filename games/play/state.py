@@ -32,7 +32,7 @@ def heartbeat(game: Game) -> Json:
 
 def describe(game: Game) -> Json:
     deal, position, is_open = game.deal, game.position, not game.final
-    legal = {move: CODES[card] for move, card in legal_moves(position)} if is_open else {}
+    legal = legal_moves(position) if is_open else {}
     return {
         "id": game.id,
         "version": game.version,
@@ -42,7 +42,7 @@ def describe(game: Game) -> Json:
         "deal": deal.number,
         "daily": game.daily_id and game.daily_id.isoformat(),
         **describe_position(position),
-        "legal": legal,
+        "legal": {move: CODES[card] for move, card in legal.items()},
         "any_card": deal.any_card,
         "autoplay": game.autoplay,
         "light": game.light,
@@ -52,7 +52,7 @@ def describe(game: Game) -> Json:
         "can_undo": is_open and game.cursor > 0,
         "can_redo": is_open and game.redoable > 0,
         "can_finish": is_open and position.only_needs_sending_home,
-        "dead_end": is_open and is_dead_end(position),
+        "dead_end": is_open and is_dead_end(position, legal),
         "started": game.started,
         "assisted": game.assisted,
         "practice": game.practice,

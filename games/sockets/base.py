@@ -9,20 +9,21 @@ from typing import Any
 
 import orjson
 from channels.consumer import AsyncConsumer
-from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.handlers.asgi import ASGIRequest
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from games import limits, live
 from games.players import current_player
-from games.refusal import Refusal
+from games.refusal import OUTAGES, Refusal
 from games.sockets import seats, watchdog
+from games.sockets.database import DatabaseThread
 
 SESSION_ENDED, GONE, AT_LIMIT = 4401, 4404, 4429
+
+_door = DatabaseThread("door")
 
 
 class Socket(AsyncConsumer):
@@ -55,8 +56,8 @@ class Socket(AsyncConsumer):
         self._open = self._stale = self._refreshing = False
         await receive()
         try:
-            pass_, places = await database_sync_to_async(self._check_in)()
-        except (Refusal, OperationalError, InterfaceError):
+            pass_, places = await _door.run(self._check_in)
+        except (Refusal, *OUTAGES):
             await send({"type": "websocket.close"})
             return
         async with seats.taken(places) as seated:

@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
-
-from django.db import InterfaceError, OperationalError, connection
 
 from games.play.store import Outcome, Request, settle
-from games.refusal import unavailable
+from games.refusal import OUTAGES, unavailable
+from games.sockets.database import DatabaseThread
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +20,7 @@ class Batcher:
     def __init__(self) -> None:
         self._waiting: list[Waiting] = []
         self._task: asyncio.Task[None] | None = None
-        # One thread, which keeps its database connection.
-        self._thread = ThreadPoolExecutor(1, "moves")
+        self._thread = DatabaseThread("moves")
 
     def submit(self, request: Request) -> asyncio.Future[Outcome]:
         future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
@@ -33,11 +30,9 @@ class Batcher:
         return future
 
     async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
         try:
             while batch := self._take():
-                requests = [request for request, _ in batch]
-                outcomes = await loop.run_in_executor(self._thread, _settle_safely, requests)
+                outcomes = await self._settle([request for request, _ in batch])
                 for (_, future), outcome in zip(batch, outcomes, strict=True):
                     if not future.cancelled():
                         future.set_result(outcome)
@@ -57,18 +52,16 @@ class Batcher:
         self._waiting = later
         return list(batch.values())
 
-
-def _settle_safely(requests: list[Request]) -> list[Outcome]:
-    try:
-        return settle(requests)
-    except (OperationalError, InterfaceError) as error:
-        logger.error("The database refused %d requests: %s", len(requests), error)
-        connection.close()
-    except Exception:
-        if len(requests) > 1:  # one broken game must not fail its neighbours
-            return [_settle_safely([request])[0] for request in requests]
-        logger.exception("Could not settle a request for game %s", requests[0].game_id)
-    return [Outcome(request.message, None, unavailable()) for request in requests]
+    async def _settle(self, requests: list[Request]) -> list[Outcome]:
+        try:
+            return await self._thread.run(settle, requests)
+        except OUTAGES as error:
+            logger.error("The database refused %d requests: %s", len(requests), error)
+        except Exception:
+            if len(requests) > 1:  # one broken game must not fail its neighbours
+                return [(await self._settle([request]))[0] for request in requests]
+            logger.exception("Could not settle a request for game %s", requests[0].game_id)
+        return [Outcome(request.message, None, unavailable()) for request in requests]
 
 
 batcher = Batcher()

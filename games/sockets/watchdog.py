@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from channels.db import database_sync_to_async
 from django.contrib.auth import get_user_model
 from django.contrib.sessions.models import Session
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.utils import timezone
+
+from games.refusal import OUTAGES
+from games.sockets.database import DatabaseThread
 
 _EVERY_SECONDS = 2
 
@@ -46,14 +47,13 @@ def forget(on_end: Callable[[], None]) -> None:
 
 
 async def run() -> None:
+    thread = DatabaseThread("watchdog")
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         if not _watched:
             continue
-        with contextlib.suppress(OperationalError, InterfaceError):
-            # Not on the shared thread, where it would queue behind a rush of new sockets.
-            check = database_sync_to_async(_lapsed, thread_sensitive=False)
-            lapsed = await check(set(_watched.values()))
+        with contextlib.suppress(*OUTAGES):
+            lapsed = await thread.run(_lapsed, set(_watched.values()))
             for on_end in [on_end for on_end, pass_ in _watched.items() if pass_ in lapsed]:
                 forget(on_end)
                 on_end()

@@ -61,6 +61,5 @@ def play_page(
     boot = {
         "game": game and describe(game),
         "deal": deal or {},
-        "signed_in": request.user.is_authenticated,
     }
     return render(request, "games/play.html", {"boot": boot})
