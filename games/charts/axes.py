@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from django.utils.dateformat import format as format_date
 from django.utils.formats import number_format
-from django.utils.translation import pgettext
+from django.utils.translation import get_language, pgettext
 
 MOST_STEPS = 4
 LETTER_PX = 7
@@ -60,8 +61,7 @@ def percent(share: float) -> str:
 
 
 def amount(value: float, unit: str = "") -> str:
-    digits = f"{value:.2f}".rstrip("0").rstrip(".")
-    return number_format(digits, force_grouping=True) + unit
+    return _number(value, get_language()) + unit
 
 
 def short_label(x: object) -> str:
@@ -72,8 +72,19 @@ def short_label(x: object) -> str:
 
 def long_label(x: object) -> str:
     if isinstance(x, date):
-        return format_date(x, pgettext("date format in a chart's table", "j M Y"))
+        return _long_date(x, get_language())
     return str(x)
+
+
+# A calendar has hundreds of these labels, and Django is slow to localise each.
+@lru_cache(maxsize=2048)
+def _number(value: float, _language: str | None) -> str:
+    return number_format(f"{value:.2f}".rstrip("0").rstrip("."), force_grouping=True)
+
+
+@lru_cache(maxsize=2048)
+def _long_date(day: date, _language: str | None) -> str:
+    return format_date(day, pgettext("date format in a chart's table", "j M Y"))
 
 
 def anchor(place: float) -> str:

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta
-from functools import lru_cache
 from typing import Self
 
 from django.db import models
@@ -10,7 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Position, unpack
+from games.engine import Position, pack, unpack
 
 from .daily import DailyDeal, closes_at
 from .deal import Deal
@@ -94,6 +93,8 @@ class Game(models.Model):
 
     objects = GameQuerySet.as_manager()
 
+    _unpacked: tuple[str, Position] | None = None
+
     class Meta:
         constraints = [
             models.UniqueConstraint(
@@ -138,7 +139,13 @@ class Game(models.Model):
 
     @property
     def position(self) -> Position:
-        return _unpack(self.board, any_card=self.deal.any_card)
+        if self._unpacked is None or self._unpacked[0] != self.board:
+            self._unpacked = self.board, unpack(self.board, any_card=self.deal.any_card)
+        return self._unpacked[1]
+
+    def set_position(self, position: Position) -> None:
+        self.board = pack(position)
+        self._unpacked = self.board, position
 
     @property
     def deadline(self) -> datetime:
@@ -146,7 +153,3 @@ class Game(models.Model):
         if self.ranked and self.daily_id:
             return closes_at(self.daily_id)
         return self.touched_at + ABANDONED_AFTER
-
-
-# Each board is read twice in quick succession: to describe it, and to play the next move on it.
-_unpack = lru_cache(maxsize=4096)(unpack)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import IllegalMove, Move, Position, format_line, pack
+from games.engine import IllegalMove, Move, Position, format_line
 from games.limits import MAX_EVENTS
 from games.models import Deal, Ending, Game, Status
 from games.play import clock
@@ -142,7 +142,7 @@ def _finish(game: Game) -> tuple[Move, ...]:
 
 
 def _step(game: Game, position: Position) -> None:
-    game.board = pack(position)
+    game.set_position(position)
     game.cursor += 1
     game.redoable = 0
     game.started = True

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.backends.utils import CursorWrapper
+from django.db.models.base import ModelState
 
 from games.models import Deal, Game
 from games.play.apply import Entry
+
+M = TypeVar("M", Game, Deal)
 
 # What a move changes, apart from what seldom changes and is indexed: naming an indexed column in
 # an UPDATE makes SQLite rewrite the index.
@@ -72,9 +75,17 @@ def _read_game(row: Sequence[Any]) -> Game:
     for place in _places_of_times(_GAME):
         if values[place] and values[place].tzinfo is None:  # SQLite stores UTC, and does not say so
             values[place] = values[place].replace(tzinfo=UTC)
-    game = Game.from_db("default", _GAME, values)
-    game._state.fields_cache["deal"] = Deal.from_db("default", _DEAL, row[len(_GAME) :])
+    game = _revive(Game, _GAME, values)
+    game._state.fields_cache["deal"] = _revive(Deal, _DEAL, row[len(_GAME) :])
     return game
+
+
+def _revive(model: type[M], names: tuple[str, ...], values: Sequence[Any]) -> M:
+    """As unpickling does it. Model.from_db sets each field in turn, at several times the cost."""
+    found = model.__new__(model)
+    found.__dict__.update(zip(names, values, strict=True), _state=ModelState())
+    found._state.adding, found._state.db = False, "default"
+    return found
 
 
 def _write(
