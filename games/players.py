@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -25,13 +26,16 @@ def ensure_player(request: HttpRequest) -> Player:
     if player is None:
         limits.GUESTS_PER_ADDRESS.charge(limits.address_of(request))
         player = request.__dict__["player"] = Player.objects.create()
+        # The session may still name an account that has been deleted or banned. The next login
+        # would then empty it, guest and all.
+        request.session.pop(SESSION_KEY, None)
         request.session[GUEST_KEY] = player.pk
     return player
 
 
-def session_guest(request: HttpRequest) -> Player | None:
-    guest = request.session.get(GUEST_KEY)
-    return Player.objects.filter(pk=guest, user=None).first() if guest else None
+def forget_guest(request: HttpRequest) -> None:
+    del request.session[GUEST_KEY]
+    request.__dict__.pop("player", None)
 
 
 def note_visit(request: HttpRequest) -> None:
@@ -45,4 +49,5 @@ def note_visit(request: HttpRequest) -> None:
 def _find(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
         return Player.objects.get_or_create(user=request.user)[0]
-    return session_guest(request)
+    guest = request.session.get(GUEST_KEY)
+    return Player.objects.filter(pk=guest, user=None).first() if guest else None

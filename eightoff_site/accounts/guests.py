@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from eightoff_site.accounts.models import User
 from games.ownership.merging import merge_guest
-from games.players import GUEST_KEY
+from games.players import GUEST_KEY, forget_guest
 
 
 def keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
@@ -16,8 +16,7 @@ def keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if guest_id is None:
         return
     gained = merge_guest(guest_id, user)
-    del request.session[GUEST_KEY]
-    request.__dict__.pop("player", None)  # current_player's memory of the guest
+    forget_guest(request)
     if gained:
         text = ngettext(
             "The game you played here is now in your account.",

@@ -1,6 +1,8 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
@@ -114,3 +116,13 @@ def test_a_deal_that_a_login_overtakes_is_refused_cleanly(owner, guest, monkeypa
     assert guest.post("/api/games", {"deal": 3}).json()["error"]["code"] == "unavailable"
     assert set(Game.objects.values_list("id", flat=True)) == {kept["id"], brought["id"]}
     assert history(owner) == {kept["id"], brought["id"]}
+
+
+@pytest.mark.parametrize(
+    "end", [QuerySet.delete, partial(QuerySet.update, is_active=False)], ids=["deleted", "banned"]
+)
+def test_a_browser_whose_account_has_gone_brings_its_later_games_too(stranger, enter, end):
+    end(User.objects.filter(username="stranger"))
+    game = stranger.deal(deal=1)
+    enter(stranger)
+    assert history(stranger) == {game["id"]}
