@@ -21,10 +21,7 @@ def random_deal(player: Player, rules: Rules, difficulty: solver.Difficulty | No
         with contextlib.suppress(Refusal):
             search = pool.PROMPT.submit(object(), player.pk, lambda: _search(rules, difficulty))
             if found := pool.wait_for(search, seconds=1.5):
-                number, assessment = found
-                chosen = Deal.objects.holding(deal(number, rules), number)
-                par.record(chosen, assessment)
-                return chosen
+                return _store(rules, *found)
     return _from_reserve(player, rules, difficulty)
 
 
@@ -42,13 +39,27 @@ def _search(
     return found and (numbers[found[0]], found[1])
 
 
+def _store(rules: Rules, number: int, assessment: solver.Assessment) -> Deal:
+    if not assessment.solution.shortest:
+        # A par is stored for good, so it must not be one that a hurried search left unproved.
+        return _awaiting_par(rules, number)
+    chosen = Deal.objects.holding(deal(number, rules), number)
+    par.record(chosen, assessment)
+    return chosen
+
+
 def _from_reserve(player: Player, rules: Rules, difficulty: solver.Difficulty | None) -> Deal:
     grades = {n: grade for n, grade in _reserve()[rules].items() if difficulty in (None, grade)}
     played = set(player.games.values_list("deal__number", flat=True))
     number = secrets.choice(list(grades.keys() - played or grades))
+    return _awaiting_par(rules, number, grades[number])
+
+
+def _awaiting_par(rules: Rules, number: int, grade: str = "") -> Deal:
+    """A deal that is proved winnable, and whose par is still to be found."""
     chosen = Deal.objects.holding(deal(number, rules), number)
     if not chosen.solved:
-        chosen.winnable, chosen.difficulty = True, grades[number]
+        chosen.winnable, chosen.difficulty = True, grade
         chosen.save(update_fields=["winnable", "difficulty"])
     return chosen
 
