@@ -11,6 +11,12 @@ from games.refusal import OUTAGES, Refusal, no_such_game, unavailable
 from games.views.responses import refusal_response
 
 
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _wants_json(request):
+        return refusal_response(Refusal("malformed", _("The request’s form could not be read.")))
+    return HttpResponse(render_to_string("400.html"), status=400)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/games/"):
         return refusal_response(no_such_game())

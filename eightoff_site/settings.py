@@ -40,6 +40,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "eightoff_site.probes.ProbeMiddleware",
     "eightoff_site.hosts.HostMiddleware",
+    "eightoff_site.charsets.Utf8Middleware",
     "django.middleware.security.SecurityMiddleware",
     "eightoff_site.static_files.StaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -124,6 +125,7 @@ DEFAULT_FROM_EMAIL = (
 ALLOWED_HOSTS = [_HOSTNAME or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 CSRF_FAILURE_VIEW = "eightoff_site.errors.csrf_failure"
+SESSION_ENGINE = "eightoff_site.sessions"
 SESSION_COOKIE_AGE = int(GUEST_RETENTION.total_seconds())
 
 _HTTPS = PUBLIC_ORIGIN.startswith("https:")

@@ -8,5 +8,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
+handler400 = "eightoff_site.errors.bad_request"
 handler404 = "eightoff_site.errors.not_found"
 handler500 = "eightoff_site.errors.server_error"

@@ -26,6 +26,8 @@ _MENU = {
     "user": _("Accounts"),
     "group": _("Groups"),
 }
+# Django's own routes that look up any row by whatever they are sent. No page here links to them.
+_UNUSED = ("view_on_site", "autocomplete")
 
 
 class MenuItem(NamedTuple):
@@ -36,6 +38,9 @@ class MenuItem(NamedTuple):
 
 class Site(admin.AdminSite):
     """Its pages use the site's own layout, and its login is the players', with their limits."""
+
+    def get_urls(self) -> list[Any]:
+        return [url for url in super().get_urls() if getattr(url, "name", "") not in _UNUSED]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return {"menu": self._menu(request)}

@@ -38,7 +38,6 @@ def routes(owner):
         "auth_user_": [game.player.user_id],
         "auth_group_": [Group.objects.get().pk],
         "app_list": ["games"],
-        "view_on_site": [1, 1],
     }
     return {
         name: reverse(
@@ -63,7 +62,7 @@ def test_players_and_guests_get_nothing_from_any_route(routes, request, who):
 
 
 def test_every_page_opens_for_a_superuser_with_nothing_inline(routes, staff):
-    closed = {"games_game_export": 405, "autocomplete": 403, "view_on_site": 404}
+    closed = {"games_game_export": 405}
     for name, url in routes.items():
         page = staff.get(url, follow=True)
         assert page.status_code == (403 if "delete" in name else closed.get(name, 200)), url
