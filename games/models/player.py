@@ -21,3 +21,7 @@ class Player(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.user_id is None
+
+    @property
+    def wants_autoplay(self) -> bool:
+        return self.preferences.get("autoplay") is not False

@@ -44,8 +44,7 @@ def start(request: HttpRequest, day: date) -> HttpResponse:
         limits.GAMES_PER_ADDRESS.charge(limits.address_of(request))
         player = ensure_player(request)
         limits.GAMES_PER_PLAYER.charge(player.pk)
-        autoplay = player.preferences.get("autoplay") is not False
-        return redirect(attempts.begin(player, day, autoplay=autoplay))
+        return redirect(attempts.begin(player, day, autoplay=player.wants_autoplay))
     except Refusal as refusal:
         return _refused(request, refusal, refusal.status)
 

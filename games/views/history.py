@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 from games import limits
 from games.dealing.new_game import new_game
 from games.dealing.order import Order
-from games.models.game import ID_PATTERN
 from games.play.lookup import find_game, owns
 from games.players import current_player
 from games.refusal import Refusal
@@ -44,10 +43,10 @@ def deal_again(request: HttpRequest, game_id: str) -> HttpResponse:
     if game is None or game.daily_id or not owns(request, game):
         raise Http404
     player, deal = game.player, game.deal
-    autoplay = player.preferences.get("autoplay") is not False
     try:
+        limits.GAMES_PER_ADDRESS.charge(limits.address_of(request))
         limits.GAMES_PER_PLAYER.charge(player.pk)
-        order = Order(deal.rules, deal.number, deal.start, autoplay=autoplay)
+        order = Order(deal.rules, deal.number, deal.start, autoplay=player.wants_autoplay)
         return redirect(new_game(player, order))
     except Refusal as refusal:
         messages.error(request, str(refusal.message))
@@ -56,7 +55,7 @@ def deal_again(request: HttpRequest, game_id: str) -> HttpResponse:
 
 urlpatterns = [
     path("history", history, name="history"),
-    re_path(f"^history/(?P<game_id>{ID_PATTERN})/again$", deal_again, name="deal_again"),
+    path("history/<game:game_id>/again", deal_again, name="deal_again"),
     re_path(r"^history/export\.(?P<kind>csv|json)$", exports.export, name="export"),
     path("stats", stats.page, name="stats"),
     path("api/stats", stats.figures),

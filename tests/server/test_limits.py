@@ -7,6 +7,7 @@ from django.test import RequestFactory
 from websockets.exceptions import ConnectionClosed
 
 from games import limits
+from games.models import Game
 from games.refusal import Refusal
 from tests.harness.site import Site, eventually
 from tests.harness.visitors import RemoteVisitor, Visitor, receive
@@ -35,6 +36,15 @@ def test_dropping_the_cookie_does_not_escape_the_limit_on_an_address(one_moment,
     elsewhere = Visitor()
     elsewhere.client.defaults["REMOTE_ADDR"] = "127.0.0.2"
     elsewhere.deal(deal=2)
+
+
+@pytest.mark.parametrize("button", ["/history/{id}/again", "/daily/2027-03-01/start"])
+def test_a_button_that_deals_is_held_to_the_limit_on_an_address(one_moment, guest, button):
+    game = guest.deal(deal=2)
+    for _ in range(limits.GAMES_PER_ADDRESS.count - 1):
+        limits.GAMES_PER_ADDRESS.charge("127.0.0.1")
+    assert "too many requests" in guest.client.post(button.format(**game), follow=True).text
+    assert Game.objects.count() == 1
 
 
 def test_too_many_commands_are_refused_and_change_nothing(one_moment, guest):
