@@ -5,8 +5,8 @@ import re
 
 from games.refusal import OUTAGES
 
-# The keys in reset and confirmation links, and the passwords in service addresses.
-_SECRETS = re.compile(r"(/reset/key/|/confirm-email/)[^/\s]+|(://[^:/\s]*:)[^@\s]+(?=@)")
+# The keys in reset links, and the passwords in service addresses.
+_SECRETS = re.compile(r"(/reset/key/)[^/\s]+|(://[^:/\s]*:)[^@\s]+(?=@)")
 
 
 class PlainFormatter(logging.Formatter):

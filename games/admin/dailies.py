@@ -17,7 +17,7 @@ from games.admin.site import site
 from games.daily import dates, deals
 from games.daily.leaderboard import Leaderboard
 from games.models import DailyDeal
-from games.models.daily import opens_at
+from games.models.daily import DATE_PATTERN, opens_at
 from games.moderation import actions, unopened
 
 _CURATE = "games.change_dailydeal"
@@ -30,7 +30,7 @@ _DAYS_AHEAD = 366
 class DailyAdmin(ReadOnly):
     list_title = _("Dailies")
     newest_by = ("date",)
-    key_pattern = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+    key_pattern = DATE_PATTERN
     deeds = {
         "preview": Deed(
             lambda daily, warrant: actions.preview_daily(daily.date, warrant),

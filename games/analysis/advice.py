@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from concurrent.futures import Future
-from typing import Any
 
 from django.core.cache import caches
 from django.utils.translation import gettext_lazy as _
@@ -15,12 +14,11 @@ from games.models import Game
 from games.play.apply import check_turn
 from games.play.log import standing_steps
 from games.play.messages import Command
+from games.play.state import Json
 from games.refusal import Refusal
 
 HINT_BUDGET = solver.Budget(seconds=3)
 VERDICT_BUDGET = solver.Budget(seconds=1)
-
-Json = dict[str, Any]
 
 
 def consult(game: Game, command: Command) -> Future[Command]:

@@ -3,16 +3,14 @@
 import time
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 from games import solver
 from games.engine import Move, Position
+from games.play.state import Json
 from games.solver import Budget, Outlook, Solution
 
 BUDGET = Budget(seconds=15)
 SECONDS_FOR_BETTER_MOVES = 5
-
-Json = dict[str, Any]
 
 
 def findings(start: Position, line: Sequence[Move], known: Solution | None = None) -> Json:

@@ -7,12 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games import solver
 from games.analysis import pool
-from games.analysis.review_findings import Json, findings
+from games.analysis.review_findings import findings
 from games.engine import Move, parse_line
 from games.models import Deal, Game
 from games.models.review import Review
 from games.play.log import line_of
-from games.play.state import describe_position
+from games.play.state import Json, describe_position
 from games.refusal import Refusal, no_such_game
 
 PATIENCE_SECONDS = 1

@@ -6,8 +6,8 @@ from django.core.cache import caches
 
 from games import solver
 from games.analysis import pool
-from games.analysis.review_findings import Json
 from games.engine import Position, pack
+from games.play.state import Json
 
 BUDGET = solver.Budget(seconds=10)
 PATIENCE_SECONDS = 15
@@ -24,12 +24,6 @@ def solution_of(position: Position, asker: Hashable) -> Json | None:
 
 
 def _solve(position: Position, key: str) -> Json:
-    found = solver.shortest(position, BUDGET)
-    answer = {
-        "verdict": found.verdict.value,
-        "solution": [str(move) for move in found.line],
-        "moves": found.moves,
-        "shortest": found.shortest,
-    }
+    answer = solver.shortest(position, BUDGET).as_json()
     caches["hints"].set(key, answer)
     return answer

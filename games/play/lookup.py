@@ -1,6 +1,5 @@
 """Finding games, with any that are overdue ended first."""
 
-from datetime import timedelta
 from itertools import islice
 
 from django.db.models import Q, QuerySet
@@ -9,6 +8,7 @@ from django.utils import timezone
 
 from games import live
 from games.models import Game, Player
+from games.models.daily import last_closed_day
 from games.models.game import ABANDONED_AFTER
 from games.play.store import Request, settle, settle_one
 from games.players import current_player
@@ -44,11 +44,10 @@ def open_games(player: Player) -> QuerySet[Game]:
 def end_overdue_games(player: Player | None = None) -> None:
     """End abandoned games and closed dailies: one player's, or everyone's."""
     now = timezone.now()
-    last_closed = (now - timedelta(hours=36)).date()
     games = (player.games if player else Game.objects).open()
     overdue = games.filter(
         Q(ranked=False, touched_at__lte=now - ABANDONED_AFTER)
-        | Q(ranked=True, daily__lte=last_closed)
+        | Q(ranked=True, daily__lte=last_closed_day(now))
     )
     ids = iter(list(overdue.values_list("id", flat=True)))
     while some := list(islice(ids, 100)):

@@ -87,4 +87,5 @@ def _unless_redis_is_away() -> Iterator[None]:
 def _redis() -> Any:
     from redis.asyncio import Redis
 
-    return Redis.from_url(settings.REDIS_URL, **settings.REDIS_OPTIONS)
+    options: dict[str, Any] = settings.REDIS_OPTIONS
+    return Redis.from_url(settings.REDIS_URL, **options)

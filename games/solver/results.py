@@ -42,6 +42,14 @@ class Solution:
     moves: int | None = None
     shortest: bool = False
 
+    def as_json(self) -> dict[str, object]:
+        return {
+            "verdict": self.verdict.value,
+            "solution": [str(move) for move in self.line],
+            "moves": self.moves,
+            "shortest": self.shortest,
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Assessment:

@@ -1,18 +1,16 @@
 """How history and statistics write their numbers and links."""
 
-from urllib.parse import urlencode
-
 from django import template
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from games.engine import MAX_CELLS
-from games.models import Game
+from games.dealing.links import deal_address
 from games.play import clock
 from games.stats.variants import rules_name
 
 register = template.Library()
 register.filter(rules_name)
+register.filter(deal_address)
 
 NOTHING = "–"
 
@@ -36,14 +34,3 @@ def surplus(moves: float | None) -> str:
     if moves is None:
         return NOTHING
     return f"+{number_format(round(moves, 1), 1)}" if moves else "0"
-
-
-@register.filter
-def deal_address(game: Game) -> str:
-    """Where a daily or a numbered deal can be played again."""
-    if game.daily_id:
-        return f"/daily/{game.daily_id}"
-    deal = game.deal
-    options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
-    options |= {"any_card": 1} if deal.any_card else {}
-    return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")

@@ -1,7 +1,5 @@
 """The page of a final game. Anyone with its link may open it, so it shows nothing private."""
 
-from urllib.parse import urlencode
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -10,7 +8,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.analysis.reviews import replay_of
 from games.daily.spoilers import may_review
-from games.engine import MAX_CELLS
+from games.dealing.links import deal_address
 from games.models import Game, Player, Status
 from games.play.lookup import owns
 
@@ -28,7 +26,7 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
         "player_name": _public_name(game.player),
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
         "show_void": game.void and (is_owner or request.user.is_staff),
-        "again": _deal_link(game),
+        "again": deal_address(game),
     }
     return render(request, "games/review.html", context | details)
 
@@ -53,15 +51,3 @@ def why_withheld(request: HttpRequest, game: Game) -> str:
 def _public_name(player: Player) -> str | None:
     user = player.user
     return user.username if user and user.is_active and not player.anonymous else None
-
-
-def _deal_link(game: Game) -> str | None:
-    """Where the same deal starts again. A pasted board has no address."""
-    deal = game.deal
-    if game.daily_id:
-        return f"/daily/{game.daily_id.isoformat()}"
-    if deal.number is None:
-        return None
-    options = {"cells": deal.cells != MAX_CELLS and deal.cells, "any_card": int(deal.any_card)}
-    query = urlencode({name: value for name, value in options.items() if value})
-    return f"/deal/{deal.number}?{query}".rstrip("?")

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from django.http import HttpRequest, HttpResponse
 
 from games import limits
-from games.analysis.review_findings import Json
+from games.play.state import Json
 from games.players import current_player
 from games.views.responses import json_response
 

@@ -9,7 +9,6 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games import limits
-from games.analysis.review_findings import Json
 from games.analysis.solutions import solution_of
 from games.daily.spoilers import decline_open_board
 from games.dealing.order import read_order
@@ -17,7 +16,7 @@ from games.engine import Position, format_board
 from games.engine.board_reader import MAX_BOARD_BYTES
 from games.engine.board_text import plain_lines
 from games.json_input import read_object
-from games.play.state import describe_position
+from games.play.state import Json, describe_position
 from games.refusal import Refusal
 from games.views.query import as_number, rule_keys
 from games.views.responses import api, json_response

@@ -54,7 +54,7 @@ class Command(FilterCommand):
             for text, position in zip(inputs, positions, strict=True):
                 found = search(position, Budget(seconds))
                 if options["json"]:
-                    self.emit(_as_json(found), bar)
+                    self.emit(json.dumps(found.as_json()), bar)
                 else:
                     self.emit(_as_text(_title(text, position), found, options["shortest"]), bar)
                 bar.update()
@@ -92,17 +92,6 @@ def _title(text: str, position: Position) -> str:
     rules = [f"{len(position.cells)} cells"] if len(position.cells) != MAX_CELLS else []
     rules += ["any card"] if position.any_card else []
     return _name(text) + (f" ({', '.join(rules)})" if rules else "")
-
-
-def _as_json(found: Solution) -> str:
-    return json.dumps(
-        {
-            "verdict": found.verdict,
-            "solution": [str(move) for move in found.line],
-            "moves": found.moves,
-            "shortest": found.shortest,
-        }
-    )
 
 
 def _as_text(title: str, found: Solution, wanted_shortest: bool) -> str:
