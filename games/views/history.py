@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import limits
 from games.dealing.new_game import new_game
 from games.dealing.order import Order
+from games.models.game import ID_PATTERN
 from games.play.lookup import find_game, owns
 from games.players import current_player
 from games.refusal import Refusal
@@ -55,7 +56,7 @@ def deal_again(request: HttpRequest, game_id: str) -> HttpResponse:
 
 urlpatterns = [
     path("history", history, name="history"),
-    path("history/<game:game_id>/again", deal_again, name="deal_again"),
+    re_path(f"^history/(?P<game_id>{ID_PATTERN})/again$", deal_again, name="deal_again"),
     re_path(r"^history/export\.(?P<kind>csv|json)$", exports.export, name="export"),
     path("stats", stats.page, name="stats"),
     path("api/stats", stats.figures),
