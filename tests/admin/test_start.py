@@ -1,6 +1,5 @@
 import io
 import re
-import shlex
 import subprocess
 
 import pytest
@@ -47,11 +46,13 @@ def test_the_demo_refuses_a_site_where_only_a_guest_has_played(guest):
     assert Game.objects.count() == 1
 
 
-def test_serve_says_how_to_make_an_admin_who_alone_may_watch_a_game(own_site):
+def test_serve_says_how_to_make_an_admin_who_alone_may_watch_a_game(own_site, tmp_path):
     [advice] = re.findall("To create one: (.+)", own_site.log)
+    another_shell = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     subprocess.run(
-        [*shlex.split(advice), "--no-input", "--username", "boss", "--email", "boss@example.org"],
-        env=own_site.env | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD},
+        f"{advice} --no-input --username boss --email boss@example.org",
+        shell=True,
+        env=own_site.env | another_shell,
         check=True,
     )
     own_site.stop()

@@ -11,7 +11,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from eightoff_site import server, static_files
+from eightoff_site import environment, server, static_files
 from eightoff_site.preparation import prepare_database
 
 
@@ -55,9 +55,12 @@ class Command(BaseCommand):
 
 
 def _program() -> str:
-    """This program, in a form that works from any folder and without activating anything."""
+    """This program on this data folder, in a form that works from any folder of a new shell."""
     program = Path(sys.argv[0]).resolve()
-    return shlex.join([sys.executable, str(program)] if program.suffix == ".py" else [str(program)])
+    words = [sys.executable, str(program)] if program.suffix == ".py" else [str(program)]
+    if environment.text("EIGHTOFF_DATA_DIR"):
+        return f"EIGHTOFF_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
+    return shlex.join(words)
 
 
 def _check_workers(workers: int) -> None:
