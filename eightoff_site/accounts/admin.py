@@ -18,6 +18,7 @@ from eightoff_site.accounts.models import User
 from games.admin import site
 from games.admin.listing import Filter, Listing, choice, search_box
 from games.admin.reasons import reason_field
+from games.daily import leaderboard
 from games.models import Player
 from games.models.moderation import Action
 from games.moderation import actions
@@ -166,7 +167,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]
-        actions.refresh_leaderboards()
+        leaderboard.player_changed()
 
 
 @admin.register(Group, site=site)

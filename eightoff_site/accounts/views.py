@@ -16,7 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from eightoff_site.accounts.forms import ConfirmForm, EmailForm
 from eightoff_site.accounts.models import User
 from games import limits
-from games.daily import dates, leaderboard
+from games.daily import leaderboard
 from games.json_input import read_object, required
 from games.ownership.erasing import erase_account
 from games.players import ensure_player
@@ -41,7 +41,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
     if player.anonymous != anonymous:
         player.anonymous = anonymous
         player.save(update_fields=["anonymous"])
-        leaderboard.changed(*dates.open_days())
+        leaderboard.player_changed()
     return json_response({"anonymous": anonymous})
 
 

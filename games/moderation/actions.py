@@ -79,7 +79,7 @@ def rename(player: Player, warrant: Warrant, name: str) -> None:
             warrant.record(Kind.RENAME, name, f"{before} → {name}", player=player)
     except IntegrityError:
         raise Refusal("declined", _("That username is taken.")) from None
-    refresh_leaderboards()
+    leaderboard.player_changed()
 
 
 def preview_daily(day: date, warrant: Warrant) -> None:
@@ -100,10 +100,6 @@ def has_previewed(admin_id: Any, day: date) -> bool:
     return looks.filter(subject=str(day)).exists()
 
 
-def refresh_leaderboards() -> None:
-    leaderboard.changed(*dates.open_days())
-
-
 def _record_judgement(kind: Kind, game: Game, warrant: Warrant) -> None:
     warrant.record(kind, game, game=game, player_id=game.player_id)
     if game.daily_id:
@@ -116,7 +112,7 @@ def _set_active(player: Player, warrant: Warrant, *, active: bool) -> None:
         message = _("This player is not banned.") if active else _("This player is banned already.")
         raise Refusal("declined", message)
     warrant.record(Kind.UNBAN if active else Kind.BAN, player, player=player)
-    refresh_leaderboards()
+    leaderboard.player_changed()
 
 
 def _account_row(player: Player) -> QuerySet[Any]:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 
-from games.daily import dates, leaderboard
+from games.daily import leaderboard
 from games.models import Deal, Player
 
 _GAMES_AT_ONCE = 25
@@ -18,7 +18,7 @@ def erase_account(user: AbstractBaseUser) -> None:
         player = Player.objects.select_for_update().filter(user_id=user.pk).first()
         if player:
             if player.games.filter(listed=True).update(listed=False):
-                leaderboard.changed(*dates.open_days())
+                leaderboard.player_changed()
             player.user, player.seen_at = None, _LONG_AGO
             player.save(update_fields=["user", "seen_at"])
         user.delete()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import IllegalMove, Move, Position, format_line
 from games.limits import MAX_EVENTS
-from games.models import Deal, Ending, Game, Status
+from games.models import Deal, Ending, Event, Game, Status
 from games.play import clock
 from games.play.messages import Command
 from games.refusal import Refusal
@@ -108,7 +108,7 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
         clock_ms=clock_ms,
         cursor=game.cursor,
         moves=game.moves,
-        board=game.board if command.do in ("move", "finish") else "",
+        board=game.board if command.do in Event.STEPS else "",
     )
 
 
