@@ -18,7 +18,7 @@ from games.play.messages import (
     read_message,
 )
 from games.play.store import Outcome, Request
-from games.refusal import Refusal, only_watching, unavailable
+from games.refusal import OUTAGES, Refusal, only_watching, unavailable
 from games.sockets.base import GONE, Socket
 from games.sockets.batcher import batcher
 
@@ -43,6 +43,8 @@ class GameConsumer(Socket):
             # A flood gets no state, so that refusing it costs no query.
             game = None if refusal.code == "rate_limited" else (await self._settle(None)).game
             outcome = Outcome(message, game, refusal)
+        except OUTAGES:  # a rewind's search reads the log
+            outcome = Outcome(message, None, unavailable())
         await self._answer(outcome)
 
     async def closed(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal
-from games.engine.board_reader import read_board
+from games.engine.board_reader import MAX_BOARD_BYTES, read_board
 from games.json_input import optional
 from games.refusal import Refusal
 from games.solver import Difficulty
@@ -36,6 +36,7 @@ def read_order(data: dict[str, Any]) -> Order:
         rules = Rules(MAX_CELLS if cells is None else cells, any_card)
         start = None if number is None else deal(number, rules)
         if board is not None:
+            check_board_size(board)
             start = read_board(board, cells=cells, any_card=any_card)
     except EngineError as error:
         raise Refusal.of("malformed", error) from None
@@ -53,6 +54,11 @@ def read_order(data: dict[str, Any]) -> Order:
         autoplay=optional(data, "autoplay", bool) is not False,
         replaces=optional(data, "replaces", str),
     )
+
+
+def check_board_size(board: str | bytes) -> None:
+    if len(board if isinstance(board, bytes) else board.encode()) > MAX_BOARD_BYTES:
+        raise Refusal("too_large", _("That is too large for a board: the limit is 64 KB."))
 
 
 def _read_difficulty(text: str | None) -> Difficulty | None:

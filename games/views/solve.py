@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games import limits
 from games.analysis.solutions import solution_of
 from games.daily.spoilers import decline_open_board
-from games.dealing.order import read_order
+from games.dealing.order import check_board_size, read_order
 from games.engine import Position, format_board
 from games.engine.board_reader import MAX_BOARD_BYTES
 from games.engine.board_text import plain_lines
@@ -87,6 +87,5 @@ def _form_keys(request: HttpRequest) -> dict[str, Any]:
 
 
 def _as_text(board: str | bytes) -> str:
-    if len(board if isinstance(board, bytes) else board.encode()) > MAX_BOARD_BYTES:
-        raise Refusal("too_large", _("That is too large for a board: the limit is 64 KB."))
+    check_board_size(board)
     return "\n".join(plain_lines(board))

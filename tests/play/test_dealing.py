@@ -110,6 +110,11 @@ def test_a_bad_order_names_its_cause_and_deals_nothing(guest, keys, cause):
     assert not Game.objects.exists()
 
 
+def test_a_board_over_64_kb_is_too_large(guest):
+    response = guest.post("/api/games", {"board": DEALS[0]["board"] + " " * 65_536})
+    assert (response.status_code, response.json()["error"]["code"]) == (413, "too_large")
+
+
 def test_a_post_needs_the_csrf_token_that_the_home_page_sets(db):
     client = Client(enforce_csrf_checks=True)
     token = client.get("/").cookies["csrftoken"].value
