@@ -97,6 +97,12 @@ def test_new_game_on_the_end_screen_deals_in_the_midst_of_the_celebration(page, 
     assert table.assert_matches_server()["winnable"] is True
 
 
+def test_every_face_shows_after_a_deal_that_a_move_cut_short(page, site):
+    table = Table.open(page, site, "/deal/1", autoplay=False).play("4e", by="keys").rest()
+    expect(page.locator(".face:visible")).to_have_count(52)
+    table.assert_matches_server()
+
+
 def test_resigning_asks_first(page, site):
     table = Table.open(page, site).play("4e")
     for answer, final in [("Keep playing", False), ("Resign", True)]:

@@ -8,6 +8,8 @@ import { describePile } from "./words.js";
 
 /** @import { Box, Layout, Leg, Point, Position, Spot } from "./types.js" */
 
+const FRAME_MS = 17;
+
 /** The elements of the piles and cards, and where they are. */
 export class Scene {
   /** @type {Position} */
@@ -165,9 +167,14 @@ export class Scene {
 
   #deal() {
     if (prefersStillness()) return 0;
-    const hand = { x: (this.box("4").x + this.box("5").x) / 2, y: this.root.clientHeight + 8 };
+    // Measuring the root here would lay out every face.
+    const { x, y, width, height } = this.box("4");
+    const hand = { x: (x + this.box("5").x) / 2, y: y + height + width / 4 };
     const starts = new Map(DECK.map((card) => [card, hand]));
-    return this.#launch(planDeal(this.spots), starts, (card) => this.spot(card).index + 1);
+    const journeys = planDeal(this.spots);
+    // Drawing 52 faces takes several frames, so each is drawn just before it leaves the hand.
+    for (const [card, [{ start }]] of journeys) this.sprite(card).veil(start - FRAME_MS);
+    return this.#launch(journeys, starts, (card) => this.spot(card).index + 1);
   }
 
   /**

@@ -18,6 +18,7 @@ export class Sprite {
   #index = 0;
   /** @type {Animation | null} */
   #flight = null;
+  #unveiling = 0;
 
   /** @param {string} card */
   constructor(card) {
@@ -78,6 +79,12 @@ export class Sprite {
     return duration;
   }
 
+  /** @param {number} ms How long the card will be out of sight, and so need not be drawn. */
+  veil(ms) {
+    this.element.classList.add("veiled");
+    this.#unveiling = setTimeout(() => this.element.classList.remove("veiled"), ms);
+  }
+
   shake() {
     if (prefersStillness()) return;
     this.element.animate({ translate: ["0", "-7%", "6%", "-3%", "0"] }, 260);
@@ -92,7 +99,8 @@ export class Sprite {
     this.#flight?.cancel();
     this.#flight = null;
     this.#at = point;
-    this.element.classList.remove("flying");
+    clearTimeout(this.#unveiling);
+    this.element.classList.remove("flying", "veiled");
     this.element.style.transform = this.#shift(point);
     this.element.style.zIndex = String(layer);
   }

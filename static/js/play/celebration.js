@@ -5,6 +5,8 @@ import { find } from "../dom.js";
 const STEPS = 48;
 const FLIGHT_MS = 4200;
 const STAGGER_MS = 38;
+/** Wider cards stay upright: without a GPU, turning 52 of them takes longer than a frame. */
+const WIDEST_TO_TURN = 64;
 
 /**
  * The cards leave the foundations, kings first, wheel once round the table and fly home again.
@@ -46,6 +48,7 @@ function wheel(table, home) {
     const x = (centre.x + reach.x * Math.cos(angle)) * away;
     const y = (centre.y + reach.y * Math.sin(angle)) * away;
     const tilt = progress * 4 * Math.PI + (first + Math.PI / 2) * away;
-    return { transform: `translate(${x}px, ${y}px) rotate(${tilt}rad)` };
+    const turn = home.width > WIDEST_TO_TURN ? "" : `rotate(${tilt}rad)`;
+    return { transform: `translate(${x}px, ${y}px) ${turn}` };
   });
 }
