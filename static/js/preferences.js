@@ -1,3 +1,4 @@
+import { sleep } from "./clock.js";
 import { readJson } from "./dom.js";
 import { postJson } from "./http.js";
 
@@ -68,7 +69,7 @@ async function save() {
     unsaved = {};
     if (await send(sent)) continue;
     unsaved = { ...sent, ...unsaved };
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await sleep(RETRY_MS);
   }
   saving = false;
 }

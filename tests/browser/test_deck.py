@@ -7,7 +7,7 @@ import pytest
 from tests.browser.test_site import module_url
 
 LAY_OUT = """async ([url, width, aspect, visible]) => {
-    const {cardFace, stripHeight} = await import(url);
+    const {cardFace} = await import(url);
     const cards = [..."CDHS"].flatMap(suit => [..."A23456789TJQK"].map(rank => {
         const card = Object.assign(document.createElement("div"), {className: "card"});
         card.dataset.card = rank + suit;
@@ -18,7 +18,7 @@ LAY_OUT = """async ([url, width, aspect, visible]) => {
         return card;
     }));
     document.querySelector("main").replaceChildren(...cards);
-    return stripHeight(width);
+    return parseFloat(getComputedStyle(cards[0]).getPropertyValue("--strip"));
 }"""
 INDEX_BOXES = """cards => cards.map(card =>
   [...card.querySelectorAll(".face-index *")].map(mark => {
@@ -64,8 +64,7 @@ def lab(rgb):
 )
 def test_rank_and_suit_lie_side_by_side_in_the_strip(site, page, width, aspect, visible):
     strip = lay_out(page, site, width, aspect, visible)
-    in_css = page.eval_on_selector(".card", "c => getComputedStyle(c).getPropertyValue('--strip')")
-    assert float(in_css.removesuffix("px")) == pytest.approx(strip)
+    assert 0.3 * width <= strip + 0.01 <= 0.43 * width
     for rank, suit in page.eval_on_selector_all(".card", INDEX_BOXES):
         assert 0 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < width
         assert max(rank["bottom"], suit["bottom"]) <= (visible or strip)

@@ -19,7 +19,7 @@ def test_a_deal_by_number_gets_its_own_link_and_resigns_the_game_in_play(page, s
     old = table.id
     table.press("New game")
     expect(page.locator("#resign-warning")).to_be_visible()
-    page.get_by_label("deal by number").fill("617")
+    page.get_by_label("deal by number").fill(" #617")
     page.get_by_role("radio", name="6").check()
     page.get_by_role("switch", name="Any card").check()
     page.get_by_role("button", name="Resign and deal").click()
@@ -33,7 +33,7 @@ def test_a_deal_by_number_gets_its_own_link_and_resigns_the_game_in_play(page, s
 def test_a_wrong_deal_number_is_named_and_nothing_is_lost(page, site):
     table = Table.open(page, site).play("4e")
     table.press("New game")
-    for number in ["0", "2147483648", "1.5", "seven"]:
+    for number in ["0", "2147483648", "1.5", "1,2", "seven"]:
         page.get_by_label("deal by number").fill(number)
         page.keyboard.press("Enter")
         expect(page.locator("#deal-error")).to_contain_text("from 1 to 2,147,483,647")

@@ -3,6 +3,7 @@
 from itertools import combinations, pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.conftest import PHONE
@@ -73,6 +74,15 @@ def test_columns_close_up_to_stay_clear_of_a_notice(new_page, site):
         lambda: not any(overlap(card, *boxes(page, "#ending")) for card in boxes(page, ".card"))
     )
     table.assert_matches_server()
+
+
+def test_a_phone_shows_par_beside_the_longest_deal_number(new_page, site):
+    site.wait_for_solver()
+    page = new_page(**PHONE)
+    table = Table.open(page, site, "/deal/2147483647")
+    par = eventually(lambda: table.stored["par"])
+    expect(page.locator("#par")).to_have_text(str(par))
+    expect(page.locator("#par")).to_be_in_viewport(ratio=1)
 
 
 def test_turning_the_phone_lays_the_cards_out_afresh(new_page, site):

@@ -1,8 +1,8 @@
-import { formatClock } from "../board/clock.js";
+import { formatClock, sleep } from "../clock.js";
 import { find, readJson } from "../dom.js";
 import { getJson } from "../http.js";
 import { gettext } from "../i18n.js";
-import { bodyOf, Link, sleep } from "../play/link.js";
+import { bodyOf, Link } from "../play/link.js";
 import { Viewer } from "./viewer.js";
 import { verdictWords } from "./wording.js";
 

@@ -1,4 +1,4 @@
-import { formatClock } from "../board/clock.js";
+import { formatClock } from "../clock.js";
 import { create, find } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { isStep } from "./history.js";

@@ -1,4 +1,4 @@
-import { formatClock } from "../board/clock.js";
+import { formatClock } from "../clock.js";
 import { find } from "../dom.js";
 
 const ASK_AGAIN_MS = 5000;

@@ -1,6 +1,5 @@
-import { copyText } from "../board/clipboard.js";
+import { copy } from "../clipboard.js";
 import { gettext } from "../i18n.js";
-import { toast } from "../play/toast.js";
 
 export function offerSharing() {
   // The button is replaced whenever the player's rank changes.
@@ -12,9 +11,7 @@ export function offerSharing() {
 
 /** @param {string} text */
 async function share(text) {
-  if (await sharedBySheet(text)) return;
-  const copied = await copyText(text);
-  toast(copied ? gettext("Result copied.") : gettext("The browser would not copy the result."));
+  if (!(await sharedBySheet(text))) await copy(text, gettext("Result copied."));
 }
 
 /**

@@ -41,14 +41,6 @@ function pips(rank, suit) {
 }
 
 /**
- * How much of a card's top holds its rank and suit, in pixels: `--strip` in cards.css.
- * @param {number} width
- */
-export function stripHeight(width) {
-  return Math.max(width * 0.3, Math.min(24, width * 0.42));
-}
-
-/**
  * A face that fills its parent `.card`.
  * @param {string} code Such as "6D" or "TS".
  */

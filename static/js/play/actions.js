@@ -1,12 +1,12 @@
-import { copyText } from "../board/clipboard.js";
 import { positionText } from "../board/text.js";
+import { copy } from "../clipboard.js";
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { setPreference } from "../preferences.js";
+import { toast } from "../toast.js";
 import { dealPath } from "./dealer.js";
 import { closeDialogs, confirmed, openDialog } from "./dialogs.js";
 import { openSettings } from "./settings.js";
-import { toast } from "./toast.js";
 
 /** @import { Dealer } from "./dealer.js" */
 /** @import { Table } from "./table.js" */
@@ -33,12 +33,6 @@ export function actionsFor(table, dealer) {
     if (game?.ranked && !game.assisted && !(await confirmed("unrank"))) return;
     table.request(wish);
   }
-
-  /** @type {(text: string, done: string) => Promise<void>} */
-  const copy = async (text, done) => {
-    closeDialogs();
-    toast((await copyText(text)) ? done : gettext("The browser would not allow copying."));
-  };
 
   async function resignAndReview() {
     const { session } = table;
@@ -70,7 +64,6 @@ export function actionsFor(table, dealer) {
     },
     settings: () => openSettings(table),
     help: () => openDialog("help"),
-    close: closeDialogs,
     dismiss() {
       if (!find("[data-when=welcome]").hidden) setPreference("seen_rules", true);
       else table.advice?.dismiss();

@@ -1,7 +1,7 @@
 import { positionText } from "../board/text.js";
+import { sleep } from "../clock.js";
 import { preference } from "../preferences.js";
 import { showFacts } from "./facts.js";
-import { sleep } from "./link.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Verdict } from "./types.js" */

@@ -1,11 +1,13 @@
-import { find } from "../dom.js";
+import { sleep } from "../clock.js";
+import { notADealNumber, readDealNumber } from "../deal_number.js";
+import { find, findAll } from "../dom.js";
 import { postJson } from "../http.js";
 import { gettext } from "../i18n.js";
 import { preference, setPreference } from "../preferences.js";
+import { toast } from "../toast.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
-import { bodyOf, isAnswer, sleep } from "./link.js";
-import { toast } from "./toast.js";
+import { bodyOf, isAnswer } from "./link.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Game, Reply } from "./types.js" */
@@ -91,10 +93,10 @@ export class Dealer {
 
   async #submit() {
     const fields = new FormData(this.#form);
-    const typed = String(fields.get("deal")).replace(/[\s,#]/g, "");
-    const deal = Number(typed);
-    if (typed && !(/^\d+$/.test(typed) && deal >= 1 && deal < 2 ** 31)) {
-      showFacts({ dealError: gettext("A deal’s number is from 1 to 2,147,483,647.") });
+    const typed = String(fields.get("deal")).trim();
+    const deal = readDealNumber(typed);
+    if (typed && !deal) {
+      showFacts({ dealError: notADealNumber() });
       return find("[name=deal]").focus();
     }
     const rules = { cells: Number(fields.get("cells")), any_card: fields.has("any_card") };
@@ -128,6 +130,8 @@ export class Dealer {
   /** @param {boolean} dealing */
   #setDealing(dealing) {
     this.#dealing = dealing;
-    document.body.classList.toggle("dealing", dealing);
+    for (const button of findAll("#new-game .primary, [data-action=again]")) {
+      button.classList.toggle("thinking", dealing);
+    }
   }
 }

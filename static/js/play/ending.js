@@ -8,7 +8,10 @@ import { showFacts } from "./facts.js";
 function againstPar({ moves, par, par_proved, solved }) {
   if (par === null) return solved ? "" : gettext("Working out par…");
   const over = moves - par;
-  if (!par_proved) return interpolate(gettext("The best win known takes %(par)s."), { par });
+  if (!par_proved) {
+    if (over <= 0) return gettext("The solver found no shorter win.");
+    return interpolate(gettext("%(over)s more than the best win found."), { over });
+  }
   if (over === 0) return gettext("Par! No win is shorter.");
   const text = ngettext("%(over)s move over par.", "%(over)s moves over par.", over);
   return interpolate(text, { over });

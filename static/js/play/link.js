@@ -1,3 +1,4 @@
+import { sleep } from "../clock.js";
 import { getJson, postJson } from "../http.js";
 
 /** @import { Command, Reply } from "./types.js" */
@@ -6,9 +7,6 @@ import { getJson, postJson } from "../http.js";
 const PATIENCE_MS = 3000;
 const HTTP_PATIENCE_MS = 8000;
 const SOLVER_PATIENCE_MS = 12_000;
-
-/** @param {number} ms */
-export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /** @param {Reply | null} reply */
 export const isAnswer = (reply) =>

@@ -1,7 +1,8 @@
 import { positionText } from "../board/text.js";
+import { sleep } from "../clock.js";
 import { gettext } from "../i18n.js";
 import { Heartbeat } from "./heartbeat.js";
-import { isAnswer, Link, sleep } from "./link.js";
+import { isAnswer, Link } from "./link.js";
 import { loadOutbox, saveOutbox } from "./outbox.js";
 import { foresee, moveFor, outlookOf } from "./outlook.js";
 

@@ -1,4 +1,4 @@
-import { formatClock } from "../board/clock.js";
+import { formatClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "./facts.js";
@@ -12,7 +12,9 @@ import { autoplayed, cardsHome, runLimit } from "./rules.js";
 function titleOf({ daily, deal }) {
   if (daily) {
     const format = /** @type {const} */ ({ day: "numeric", month: "short", timeZone: "UTC" });
-    const date = new Date(daily).toLocaleDateString(document.documentElement.lang, format);
+    // The day comes first, as on the site's other pages.
+    const locale = document.documentElement.lang.replace(/^en$/, "en-GB");
+    const date = new Date(daily).toLocaleDateString(locale, format);
     return interpolate(gettext("Daily, %(date)s"), { date });
   }
   return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Custom board");
@@ -41,7 +43,8 @@ export function showStatus(session) {
     practice: game.practice,
     assisted: game.assisted,
     par: game.par,
-    parName: game.par_proved ? gettext("Par") : gettext("Best known"),
+    parFigure: game.par === null ? "–" : `${game.par_proved ? "" : "≤"}${game.par}`,
+    parName: game.par_proved ? gettext("Par") : gettext("Best found"),
     moves: outlook.moves,
     undos: game.undos,
     limit: Math.min(13, runLimit(outlook.position, game.any_card)),

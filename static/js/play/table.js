@@ -4,6 +4,7 @@ import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { preference, setPreference } from "../preferences.js";
+import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
@@ -11,7 +12,6 @@ import { whyNot } from "./reasons.js";
 import { cardsHome } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
-import { toast } from "./toast.js";
 
 /** @import { Game, Hint, Refusal, Wish } from "./types.js" */
 

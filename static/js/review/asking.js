@@ -1,4 +1,5 @@
 import { positionText } from "../board/text.js";
+import { sleep } from "../clock.js";
 import { postJson } from "../http.js";
 import { gettext } from "../i18n.js";
 import { preference } from "../preferences.js";
@@ -32,7 +33,7 @@ export async function answerTo(request, wanted = () => true) {
       const message = gettext("The server did not answer. Check your connection and try again.");
       throw new Refused(reply?.body?.error ?? { code: "unavailable", message });
     }
-    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    await sleep(ASK_AGAIN_MS);
   }
   return null;
 }

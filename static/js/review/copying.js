@@ -1,20 +1,10 @@
-import { copyText } from "../board/clipboard.js";
 import { positionText } from "../board/text.js";
+import { copy } from "../clipboard.js";
 import { gettext } from "../i18n.js";
-import { toast } from "../play/toast.js";
 
 /** @import { Position } from "../board/types.js" */
 
 const MOVES_IN_A_ROW = 10;
-
-/**
- * @param {string} text
- * @param {string} done What to tell the player.
- */
-export async function copy(text, done) {
-  document.querySelector("dialog")?.close();
-  toast((await copyText(text)) ? done : gettext("The browser would not allow copying."));
-}
 
 /** @param {Position} position */
 export function copyPosition(position) {

@@ -1,13 +1,14 @@
-import { formatClock } from "../board/clock.js";
+import { copy } from "../clipboard.js";
+import { formatClock } from "../clock.js";
 import { find, readJson } from "../dom.js";
 import { getJson } from "../http.js";
 import { gettext } from "../i18n.js";
-import { toast } from "../play/toast.js";
+import { toast } from "../toast.js";
 import { answerTo, practise } from "./asking.js";
 import { bookmarked } from "./bookmark.js";
 import { wireButtons } from "./buttons.js";
 import { isWon } from "./commentary.js";
-import { copy, copyGame, copyPosition } from "./copying.js";
+import { copyGame, copyPosition } from "./copying.js";
 import { ReviewPage } from "./page.js";
 import { verdictWords } from "./verdicts.js";
 

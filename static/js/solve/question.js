@@ -1,3 +1,4 @@
+import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { Refused } from "../review/asking.js";
@@ -53,10 +54,9 @@ export class Question {
 /** @param {string} message */
 const malformed = (message) => new Refused({ code: "malformed", message });
 
-/** @param {string} typed People write "#11982" and "1,000,000" too. */
+/** @param {string} typed */
 function dealNumber(typed) {
-  const text = typed.normalize("NFKC").trim().replace(/^#/, "");
-  if (!/^(\d{1,15}|\d{1,3}([,.\s']\d{3}){1,4})$/.test(text))
-    throw malformed(gettext("A deal number is a whole number from 1 to 2,147,483,647."));
-  return Number(text.replace(/\D/g, ""));
+  const number = readDealNumber(typed);
+  if (!number) throw malformed(notADealNumber());
+  return number;
 }

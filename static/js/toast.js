@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find } from "./dom.js";
 
 let timer = 0;
 

@@ -9,3 +9,6 @@ export function formatClock(ms) {
   const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds)}`;
 }
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));

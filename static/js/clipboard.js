@@ -1,8 +1,19 @@
+import { gettext } from "./i18n.js";
+import { toast } from "./toast.js";
+
 /**
- * Copies text, and says whether that worked. Call it while handling a click or a key.
+ * Copies text, and tells the player whether that worked. Call it while handling a click or a key.
  * @param {string} text
+ * @param {string} done
  */
-export async function copyText(text) {
+export async function copy(text, done) {
+  // A dialog would hide the toast, and leaves everything outside it inert.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  toast((await written(text)) ? done : gettext("The browser would not allow copying."));
+}
+
+/** @param {string} text */
+async function written(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -17,8 +28,7 @@ function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
-  // Everything outside an open dialog is inert, and cannot be selected.
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  document.body.append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();
