@@ -43,7 +43,7 @@ def test_a_row_tells_the_whole_game_in_the_players_time_zone(owner, player):
     owner.client.cookies["tz"] = "Pacific/Auckland"
     assert words(row(owner, game.id)) == (
         "7 Mar 2030 01:00 Deal 7 6 cells, any card · Hard Won Assisted Practice Void "
-        "All cards home Void: <b>Too quick</b> 30 25 5 over 1:00 Review Deal again"
+        "All cards home Void: <b>Too quick</b> 30 5 over 25 1:00 Review Deal again"
     )
     assert 'href="/deal/7?cells=6&amp;any_card=1"' in row(owner, game.id)
 
