@@ -56,6 +56,16 @@ def test_a_tab_on_another_machine_hears_of_a_move(machines, player):
         assert receive(there)["game"]["version"] == 1
 
 
+def test_a_socket_that_sits_idle_for_a_minute_still_hears_and_plays(machines, player):
+    with player.connect(url=machines[1].url, ping_interval=None) as there:
+        receive(there)
+        with pytest.raises(TimeoutError):
+            there.recv(62)
+        player.play("1e")
+        assert receive(there)["game"]["version"] == 1
+        assert ask(there, command(player.game, "move", move="2f"))["error"] is None
+
+
 def test_rate_limits_are_shared(machines, player):
     """One machine uses up a player's allowance, for this window and the next few."""
     machines[1].shell(f"""
