@@ -133,7 +133,8 @@ def test_history_is_filtered_sorted_and_paged_in_the_browsers_time_zone(site, ne
         page.get_by_role("link", name="Next").click()
     moves += page.locator("[data-label=Moves]").all_inner_texts()
     assert len(moves) > 25
-    assert moves == sorted(moves, key=int, reverse=True)
+    counts = [int(cell.split()[0]) for cell in moves]  # moves over par come after the count
+    assert counts == sorted(counts, reverse=True)
     expect(page.locator("tbody .badge.danger")).to_have_count(0)
 
 
