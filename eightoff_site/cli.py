@@ -2,16 +2,22 @@
 
 import os
 import sys
+from importlib.metadata import version
 
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import BaseCommand, ManagementUtility
+
+
+class Utility(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        # Django would bury a wrong setting under a traceback.
+        if self.settings_exception:
+            sys.exit(f"eightoff: {self.settings_exception}")
+        return super().fetch_command(subcommand)
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "eightoff_site.settings")
-    try:
-        # Django would bury a wrong setting under a traceback, or under "Unknown command".
-        import eightoff_site.settings  # noqa: F401
-    except ImproperlyConfigured as error:
-        sys.exit(f"eightoff: {error}")
-    execute_from_command_line()
+    if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own
+        sys.stdout.write(f"{version('eightoff')}\n")
+    else:
+        Utility().execute()

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 
 import httpx
 import pytest
@@ -71,6 +72,29 @@ def test_a_wrong_setting_stops_start_up_with_a_hint_and_no_secret(eightoff, name
     assert (done.returncode, name in done.stderr) == (1, True), done.stderr
     assert "Traceback" not in done.stderr
     assert "hunter2" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["migrate", "verify", "createsuperuser"])
+def test_every_command_names_a_wrong_setting_plainly(eightoff, command):
+    done = eightoff(command, EIGHTOFF_URL="nowhere")
+    assert done.returncode == 1
+    assert done.stderr.startswith("eightoff: EIGHTOFF_URL is not"), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "settings"),
+    [(["--settings=tests.settings"], {}), ([], {"DJANGO_SETTINGS_MODULE": "tests.settings"})],
+)
+def test_other_settings_keep_a_command_out_of_the_sites_data(eightoff, tmp_path, flags, settings):
+    done = eightoff("makemigrations", "--check", "--dry-run", *flags, **settings)
+    assert done.stdout == "No changes detected\n", done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("word", ["--version", "version"])
+def test_the_version_is_the_products(eightoff, word):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert eightoff(word).stdout == f"{project['version']}\n"
 
 
 def test_an_https_address_alone_makes_the_deployment_check_clean(eightoff):
