@@ -12,7 +12,7 @@ from games.views.responses import refusal_response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if _wants_json(request):
+    if wants_json(request):
         return refusal_response(Refusal("malformed", _("The request’s form could not be read.")))
     return HttpResponse(render_to_string("400.html"), status=400)
 
@@ -20,13 +20,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/games/"):
         return refusal_response(no_such_game())
-    if _wants_json(request):
+    if wants_json(request):
         return refusal_response(Refusal("not_found", _("There is no such route.")))
     return render(request, "404.html", status=404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if _wants_json(request):
+    if wants_json(request):
         message = _("The request had no valid CSRF token. Reload the page and try again.")
         return refusal_response(Refusal("forbidden", message))
     return render(request, "403_csrf.html", status=403)
@@ -35,10 +35,10 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     """Renders without the request, whose session may be the very thing that failed."""
     status = 503 if isinstance(sys.exception(), OUTAGES) else 500
-    if _wants_json(request):
+    if wants_json(request):
         return refusal_response(unavailable(), status)
     return HttpResponse(render_to_string(f"{status}.html"), status=status)
 
 
-def _wants_json(request: HttpRequest) -> bool:
+def wants_json(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")

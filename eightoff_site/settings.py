@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "eightoff_site.accounts.overtaken.OvertakenMiddleware",
     "eightoff_site.time_zones.TimeZoneMiddleware",
 ]
 

@@ -33,6 +33,12 @@ def ensure_player(request: HttpRequest) -> Player:
     return player
 
 
+def has_vanished(request: HttpRequest) -> bool:
+    """Whether the player that this request found has since been merged or deleted."""
+    player = request.__dict__.get("player")
+    return player is not None and not Player.objects.filter(pk=player.pk).exists()
+
+
 def forget_guest(request: HttpRequest) -> None:
     del request.session[GUEST_KEY]
     request.__dict__.pop("player", None)

@@ -5,15 +5,11 @@ from functools import wraps
 from typing import Any
 
 import orjson
-from django.core.exceptions import ObjectDoesNotExist
-from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.models import Player
 from games.play.state import envelope
-from games.players import current_player
-from games.refusal import Refusal, unavailable
+from games.refusal import Refusal
 
 View = Callable[..., HttpResponse]
 
@@ -44,13 +40,6 @@ def api(*methods: str) -> Callable[[View], View]:
                 return view(request, **arguments)
             except Refusal as refusal:
                 return refusal_response(refusal)
-            except (IntegrityError, ObjectDoesNotExist):
-                # A login in another tab has just merged this guest away. The client's next try
-                # will carry the new cookie.
-                player = current_player(request)
-                if player is None or Player.objects.filter(pk=player.pk).exists():
-                    raise
-                return refusal_response(unavailable())
 
         return answer
 

@@ -7,8 +7,11 @@ from django.utils import timezone
 
 from eightoff_site.accounts.models import User
 from games.analysis import par
+from games.daily import attempts
 from games.models import Game, Player
 from games.ownership.merging import merge_guest
+from games.views import history as history_views
+from games.views import review_page
 from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import Visitor
 from tests.stats import scripts
@@ -116,6 +119,58 @@ def test_a_deal_that_a_login_overtakes_is_refused_cleanly(owner, guest, monkeypa
     assert guest.post("/api/games", {"deal": 3}).json()["error"]["code"] == "unavailable"
     assert set(Game.objects.values_list("id", flat=True)) == {kept["id"], brought["id"]}
     assert history(owner) == {kept["id"], brought["id"]}
+
+
+@pytest.fixture
+def log_in_during(owner, monkeypatch):
+    """Has another tab merge the guest into the owner's account just before a function runs."""
+    owner.deal(deal=1)
+
+    def arrange(module, name):
+        function, guest_id = getattr(module, name), Player.objects.get(user=None).pk
+
+        def overtaken(*arguments, **options):
+            merge_guest(guest_id, User.objects.get())
+            return function(*arguments, **options)
+
+        monkeypatch.setattr(module, name, overtaken)
+
+    return arrange
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("form", ["start", "deal again"])
+@pytest.mark.parametrize(
+    ("referer", "back"),
+    [("http://testserver/history?page=2",) * 2, ("https://example.org/", "/"), ("", "/")],
+)
+def test_a_form_that_a_login_overtakes_leads_back(guest, log_in_during, form, referer, back):
+    brought = guest.deal(deal=2)
+    log_in_during(history_views, "new_game")
+    log_in_during(attempts, "begin")
+    paths = {
+        "start": f"/daily/{timezone.localdate()}/start",
+        "deal again": f"/history/{brought['id']}/again",
+    }
+    assert guest.client.post(paths[form], headers={"Referer": referer}).url == back
+    assert "Your account changed in another tab" in guest.get("/history").text
+    assert Game.objects.count() == Player.objects.get().games.count() == 2
+
+
+def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
+    guest.deal(deal=2)
+    guest.play("8e")
+    path = f"/games/{guest.do('resign')['id']}?place=1"
+    log_in_during(review_page, "replay_of")
+    response = guest.get(path, follow=True)
+    assert (response.redirect_chain, response.status_code) == ([(path, 302)], 200)
+
+
+def test_another_fault_is_not_taken_for_a_login(guest, monkeypatch):
+    guest.deal(deal=2)
+    monkeypatch.setattr(par, "solve_soon", lambda deal, who: Game.objects.get(id="none"))
+    with pytest.raises(Game.DoesNotExist):
+        guest.state()
 
 
 @pytest.mark.parametrize(
