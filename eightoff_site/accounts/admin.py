@@ -1,5 +1,6 @@
 """Django's forms for accounts and groups, each asking why and recording the answer."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import Group, Permission
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -162,6 +164,13 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def for_display(self, rows: QuerySet[User]) -> QuerySet[User]:
         return rows.select_related("player").prefetch_related("groups")
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        """Django saves its other forms in one transaction with their record, but not this one."""
+        with transaction.atomic() if request.method == "POST" else nullcontext():
+            return super().user_change_password(request, id, form_url)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from datetime import date
 from typing import NamedTuple
@@ -57,13 +57,14 @@ def stored(day: date) -> DailyDeal | None:
     return DailyDeal.objects.select_related("deal").filter(date=day).first()
 
 
-def replace(day: date) -> DailyDeal:
-    """Shuffle again for a date that has not opened."""
+def replace(day: date, alongside: Callable[[], object] = lambda: None) -> DailyDeal:
+    """Shuffle again for a date that has not opened. `alongside` runs in the same transaction."""
     _check_unopened(day)
     search = pool.PATIENT.submit(("replace", day), "other dates", lambda: _search(day))
     found = pool.wait_for(search)
     with transaction.atomic():
         _check_unopened(day)  # it may have opened during the search
+        alongside()
         return DailyDeal.objects.update_or_create(date=day, defaults={"deal": _store(*found)})[0]
 
 

@@ -90,9 +90,7 @@ def preview_daily(day: date, warrant: Warrant) -> None:
 
 
 def replace_daily(day: date, warrant: Warrant) -> None:
-    # The search must run outside a transaction, so this record follows its change.
-    deals.replace(day)
-    warrant.record(Kind.REPLACE, day)
+    deals.replace(day, alongside=lambda: warrant.record(Kind.REPLACE, day))
 
 
 def has_previewed(admin_id: Any, day: date) -> bool:

@@ -11,6 +11,7 @@ from games.daily.leaderboard import Leaderboard, topic
 from games.daily.record import streak_of
 from games.models import Game
 from games.models.moderation import Action
+from games.moderation.actions import Warrant
 from games.ownership.erasing import erase_account
 from tests.admin.conftest import TODAY, act, listed, resigned
 from tests.harness.visitors import PASSWORD
@@ -165,6 +166,22 @@ def test_djangos_account_forms_ask_why_and_record_it(staff, django_user_model):
     assert only_with_a_reason(f"accounts/user/{user.pk}/password", **passwords) == "password"
     assert only_with_a_reason("auth/group/add", name="Curators") == "Created; name: — → Curators"
     assert "→ —" in only_with_a_reason(f"auth/group/{group.pk}/change", name="Reviewers")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_change_whose_record_fails_is_not_made(owner, staff, django_user_model, monkeypatch):
+    act(staff, f"games/dailydeal/{TOMORROW}/preview")
+    deal, user = stored(TOMORROW).deal, django_user_model.objects.get(username="owner")
+    monkeypatch.setattr(Warrant, "record", lambda *arguments, **links: 1 / 0)
+    for path, fields in {
+        f"games/dailydeal/{TOMORROW}/replace": {},
+        f"accounts/user/{user.pk}/password": {"password1": PASSWORD, "password2": PASSWORD},
+        f"accounts/user/{user.pk}/change": {"username": "renamed"},
+    }.items():
+        with pytest.raises(ZeroDivisionError):
+            act(staff, path, **fields)
+    assert stored(TOMORROW).deal == deal
+    assert django_user_model.objects.get(username="owner").password == user.password
 
 
 def test_an_admin_cannot_lock_themselves_out(staff, django_user_model):
