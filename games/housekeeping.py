@@ -16,7 +16,7 @@ from django.utils import timezone
 from games.analysis import par
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
-from games.ownership.erasing import erase_player
+from games.ownership.erasing import erase_games, erase_player
 from games.play.lookup import end_overdue_games
 
 logger = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ def tidy() -> None:
     end_overdue_games()
     screen_all()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
-    _delete(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
+    erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
     for guest in Player.objects.filter(user=None, seen_at__lt=now - settings.GUEST_RETENTION):
         erase_player(guest)
     _delete(Session.objects.filter(expire_date__lt=now))
@@ -46,7 +46,7 @@ def tidy() -> None:
         par.solve_soon(deal, "housekeeping", patience=1)
 
 
-def _delete(rows: QuerySet[Game] | QuerySet[Session]) -> None:
+def _delete(rows: QuerySet[Session]) -> None:
     """A few at a time, since moves wait while SQLite is being written."""
     doomed = list(rows.values_list("pk", flat=True))
     for start in range(0, len(doomed), 20):

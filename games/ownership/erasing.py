@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.daily import leaderboard
-from games.models import Deal, Player
+from games.models import Deal, Game, Player
 
 _GAMES_AT_ONCE = 25
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -27,10 +28,15 @@ def erase_account(user: AbstractBaseUser) -> None:
 
 
 def erase_player(player: Player) -> None:
-    """A few games at a time, since everyone's moves wait while SQLite is being written."""
-    while some := dict(player.games.values_list("id", "deal")[:_GAMES_AT_ONCE]):
-        with transaction.atomic():
-            player.games.filter(id__in=some).delete()
-            # A board that the player typed in is theirs too, unless someone else has played it.
-            Deal.objects.filter(id__in=some.values(), number=None, games=None, daily=None).delete()
+    erase_games(player.games.all())
     player.delete()
+
+
+def erase_games(games: QuerySet[Game]) -> None:
+    """A few at a time, since everyone's moves wait while SQLite is being written."""
+    while some := dict(games.values_list("id", "deal")[:_GAMES_AT_ONCE]):
+        with transaction.atomic():
+            games.filter(id__in=some).delete()
+            # A board that the player typed in is theirs too, unless someone else has played it.
+            # A numbered deal stays, so that it is solved only once.
+            Deal.objects.filter(id__in=some.values(), number=None, games=None, daily=None).delete()

@@ -48,6 +48,18 @@ def test_deleting_an_account_removes_all_that_is_its_own(guest, stranger, settin
     assert sign_up(guest, "ada").status_code == 302
 
 
+def test_a_pasted_board_goes_with_its_dropped_game(owner, stranger, time_machine):
+    shared, private = format_board(deal(1)), format_board(deal(2))
+    theirs = stranger.deal(board=shared)
+    for keys in {"board": shared}, {"board": private}, {"deal": 3}:
+        owner.deal(**keys)
+        assert owner.do("resign")["ending"] == "dropped"
+    time_machine.move_to(timezone.now() + timedelta(days=2))
+    housekeeping.tidy()
+    assert Game.objects.get().id == theirs["id"]
+    assert {row.start for row in Deal.objects.all()} == {deal(1), deal(3)}
+
+
 def test_housekeeping_finishes_a_deletion_that_was_cut_short(owner, monkeypatch):
     owner.deal(daily=str(timezone.localdate()))
     with monkeypatch.context() as crash, pytest.raises(ZeroDivisionError):
