@@ -153,7 +153,7 @@ CONTENT_SECURITY_POLICY = {
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
-LOCALE_PATHS = [_ASSETS / "locale"]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 
 LOGGING = {
