@@ -24,9 +24,9 @@ function closeMenuWhenFocusLeaves() {
   });
 }
 
-/** On the play page messages float over the cards, so they must not stay. */
+/** On a page with a board, messages float over the cards, so they must not stay. */
 function clearMessagesFromTheTable() {
-  for (const messages of findAll(".play .messages")) {
+  for (const messages of findAll(":is(.play, .study) .messages")) {
     setTimeout(() => messages.remove(), MESSAGE_MS);
     addEventListener("pointerdown", () => messages.remove(), { once: true });
   }

@@ -24,8 +24,8 @@ def submit(page, button, **fields):
         page.locator("main").get_by_role("button", name=button).click()
 
 
-def sign_up(page, site, name, **fields):
-    page.goto(f"{site.url}/accounts/signup/?next=/accounts/")
+def sign_up(page, site, name, then="/accounts/", **fields):
+    page.goto(f"{site.url}/accounts/signup/?next={then}")
     submit(page, "Sign up", username=name, password1=PASSWORD, password2=PASSWORD, **fields)
 
 
@@ -158,3 +158,15 @@ def test_every_page_fits_and_is_accessible(site, new_page, axe, veteran, screen,
     submit(page, "Log in", login=veteran, password=PASSWORD)
     check()
     check("/history?deal=0", "/stats", "/accounts/password/change/", "/accounts/delete/")
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_message_on_a_review_shows_without_moving_the_board(new_page, site, screen):
+    page = new_page(**screen)
+    review = f"/games/{Table.open(page, site, '/deal/6').play(scripts.AT_PAR.moves).settle().id}"
+    sign_up(page, site, new_name(), then=review)
+    expect(page.get_by_text("You are logged in as")).to_be_in_viewport(ratio=1)
+    head, main = (page.locator(name).bounding_box() for name in (".study-head", "main"))
+    assert head["y"] == main["y"]
+    page.locator("h1").click()
+    expect(page.locator(".messages")).to_have_count(0)

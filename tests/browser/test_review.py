@@ -282,3 +282,9 @@ def test_the_review_is_accessible(new_page, axe, loss, screen, theme):
     assert axe(page) == []
     press(page, "Share")
     assert axe(page) == []
+
+
+def test_suits_in_sentences_are_the_decks_own(page, loss):
+    visit(page, loss)
+    fonts = page.evaluate("document.fonts.ready.then((all) => [...all].map((font) => font.status))")
+    assert fonts == ["loaded"]
