@@ -6,12 +6,14 @@ logged the player out, changed the password or banned them, and with Redis away.
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
 from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import Model
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -19,6 +21,9 @@ from games.refusal import OUTAGES
 from games.sockets.database import DatabaseThread
 
 _EVERY_SECONDS = 2
+_ROWS_A_QUERY = 300
+
+Row = tuple[Any, ...]
 
 
 class Pass(NamedTuple):
@@ -60,19 +65,33 @@ async def run() -> None:
 
 
 def _lapsed(passes: set[Pass]) -> set[Pass]:
-    sessions = Session.objects.filter(expire_date__gt=timezone.now())
-    users = get_user_model().objects.filter(is_active=True)
-    keys: set[str] = set()
-    accounts: set[object] = {None}
-    for some in _chunks(passes):
-        found = sessions.filter(pk__in=[pass_.session_key for pass_ in some])
-        keys.update(found.values_list("pk", flat=True))
-        active = users.filter(pk__in=[pass_.account[0] for pass_ in some if pass_.account])
-        accounts.update(active.values_list("pk", "password", "is_staff"))
-    return {p for p in passes if p.session_key not in keys or p.account not in accounts}
+    keys = _unmatched(
+        {(pass_.session_key,) for pass_ in passes},
+        Session,
+        "session_key = column1 AND expire_date > %s",
+        connection.ops.adapt_datetimefield_value(timezone.now()),
+    )
+    accounts = _unmatched(
+        {pass_.account for pass_ in passes if pass_.account},
+        get_user_model(),
+        "id = column1 AND password = column2 AND is_staff = column3 AND is_active",
+    )
+    return {p for p in passes if (p.session_key,) in keys or p.account in accounts}
 
 
-def _chunks(passes: Iterable[Pass]) -> Iterator[list[Pass]]:
-    rest = iter(passes)
-    while some := list(islice(rest, 500)):
-        yield some
+def _unmatched(rows: Iterable[Row], model: type[Model], match: str, *arguments: Any) -> set[Row]:
+    """The rows that have no match in the model's table: as a rule, none.
+
+    Reading back every match instead, or building this with the ORM, would hold up the moves.
+    """
+    rest, found = iter(rows), set()
+    with connection.cursor() as cursor:
+        while some := list(islice(rest, _ROWS_A_QUERY)):
+            slots = f"({', '.join(['%s'] * len(some[0]))})"
+            cursor.execute(
+                f"SELECT * FROM (VALUES {', '.join([slots] * len(some))}) AS asked "
+                f"WHERE NOT EXISTS (SELECT 1 FROM {model._meta.db_table} WHERE {match})",
+                [*chain.from_iterable(some), *arguments],
+            )
+            found.update(cursor.fetchall())
+    return found
