@@ -83,6 +83,8 @@ def test_a_calendar_runs_from_a_monday_to_its_end_and_lists_only_days_with_play(
     chart = draw('calendar_chart days end=end title="Games" weeks=2', days=days, end=FRIDAY)
     squares = chart.findall("./div[@role='img']//rect")
     assert [square.get("class") for square in squares] == ["level-1", *["level-0"] * 10, "level-4"]
+    titles = [square.findtext("title") for square in squares]
+    assert titles == ["14 Dec 2026: 1", *[None] * 10, "25 Dec 2026: 8"]
     assert table(chart) == [("14 Dec 2026", "1"), ("25 Dec 2026", "8")]
 
 
@@ -95,6 +97,11 @@ def test_labels_stay_text():
     chart = draw("bar_chart bars title=name", bars=[("<b>&", 1)], name='"><b>')
     assert table(chart) == [("<b>&", "1")]
     assert chart.find("svg").get("aria-label") == '"><b>'
+
+
+def test_units_and_notes_stay_text():
+    tag = 'bar_chart bars title="Moves" unit=text marked=1 marked_label=text'
+    assert table(draw(tag, bars=[(1, 2)], text="<b>&")) == [("1 (<b>&)", "2<b>&")]
 
 
 def test_a_decimal_comma_reaches_the_table_but_not_the_drawing():

@@ -8,9 +8,12 @@ from django import template
 from django.utils.translation import gettext
 
 from games.charts.heatmap import LEVELS, calendar_blocks
+from games.charts.markup import squares, table_rows
 from games.charts.series import Pairs, bar_plot, line_plot
 
 register = template.Library()
+register.filter(squares)
+register.simple_tag(table_rows)
 
 
 @register.inclusion_tag("partials/charts/line.html")
