@@ -117,7 +117,12 @@ class Game(models.Model):
                 condition=Q(ranked=True, status="won", assisted=False, screened=False),
                 name="game_unscreened",
             ),
-            models.Index(fields=["created_at"], condition=Q(void=True), name="game_void"),
+            # Holds all that its list reads, or SQLite would rather scan the whole of game_by_date.
+            models.Index(
+                fields=["created_at", "id", "deal", "void"],
+                condition=Q(void=True),
+                name="game_void",
+            ),
             models.Index(fields=["ended_at"], condition=Q(ending="dropped"), name="game_dropped"),
             models.Index(fields=["player"], condition=Q(final=False), name="game_open"),
             models.Index(

@@ -179,3 +179,12 @@ def test_the_log_has_undos_hints_and_times_and_can_be_read_in_parts(owner, revie
     assert reviewer.get(f"{game}/review/").json()["error"]["code"] == "not_final"
     owner.do("resign")
     assert reviewer.get(f"{game}/review/").json()["verdict"] == "winnable"
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's query plan.")
+def test_void_games_are_found_without_reading_the_others(staff):
+    with CaptureQueriesContext(connection) as queries:
+        staff.get(f"{GAMES}?result=void")
+    (search_sql,) = [query["sql"] for query in queries if query["sql"].endswith("LIMIT 51")]
+    plan = connection.cursor().execute(f"EXPLAIN QUERY PLAN {search_sql}").fetchall()
+    assert [step[-1].split()[-1] for step in plan] == ["game_void"]
