@@ -9,8 +9,8 @@ _django = get_asgi_application()  # loads the models, which everything below imp
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from eightoff_site.edge import guard_requests, guard_sockets  # noqa: E402
-from eightoff_site.lifespan import lifespan  # noqa: E402
+from eightoff_site.http.edge import guard_requests, guard_sockets  # noqa: E402
+from eightoff_site.ops.lifespan import lifespan  # noqa: E402
 from games.routing import routes  # noqa: E402
 
 application = ProtocolTypeRouter(

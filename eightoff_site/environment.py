@@ -77,7 +77,7 @@ def database(folder: Path) -> dict[str, Any]:
     named = environ.Env.db_url_config(text("DATABASE_URL")) if url else {}
     if url is None or url.scheme == "sqlite":
         return {
-            "ENGINE": "eightoff_site.sqlite",
+            "ENGINE": "eightoff_site.ops.sqlite",
             "NAME": named.get("NAME") or folder / "eightoff.sqlite3",
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",

@@ -38,11 +38,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "eightoff_site.probes.ProbeMiddleware",
-    "eightoff_site.hosts.HostMiddleware",
-    "eightoff_site.charsets.Utf8Middleware",
+    "eightoff_site.ops.probes.ProbeMiddleware",
+    "eightoff_site.http.hosts.HostMiddleware",
+    "eightoff_site.http.middleware.Utf8Middleware",
     "django.middleware.security.SecurityMiddleware",
-    "eightoff_site.static_files.StaticMiddleware",
+    "eightoff_site.http.static_files.StaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -53,8 +53,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "eightoff_site.accounts.overtaken.OvertakenMiddleware",
-    "eightoff_site.time_zones.TimeZoneMiddleware",
+    "eightoff_site.accounts.middleware.VanishedPlayerMiddleware",
+    "eightoff_site.http.middleware.TimeZoneMiddleware",
 ]
 
 TEMPLATES = [
@@ -67,7 +67,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.context.player",
+                "games.core.context.player",
+                "games.daily.context.daily",
             ]
         },
     }
@@ -85,7 +86,7 @@ REDIS_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout"
 
 def _cache(name: str) -> dict[str, Any]:
     if REDIS_URL:
-        backend = "eightoff_site.shared_cache.SharedCache"
+        backend = "eightoff_site.ops.shared_cache.SharedCache"
         return {"BACKEND": backend, "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
     backend = "django.core.cache.backends.locmem.LocMemCache"
     return {"BACKEND": backend, "LOCATION": name, "OPTIONS": {"MAX_ENTRIES": 50_000}}
@@ -105,7 +106,7 @@ if REDIS_URL:
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "eightoff_site.static_files.StaticStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "eightoff_site.http.static_files.StaticStorage"}}
 
 # Mail
 
@@ -125,7 +126,7 @@ DEFAULT_FROM_EMAIL = (
 # Without a public address, HostMiddleware admits only the names of a home network.
 ALLOWED_HOSTS = [_HOSTNAME or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
-CSRF_FAILURE_VIEW = "eightoff_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "eightoff_site.http.errors.csrf_failure"
 SESSION_ENGINE = "eightoff_site.sessions"
 SESSION_COOKIE_AGE = int(GUEST_RETENTION.total_seconds())
 
@@ -159,11 +160,11 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "eightoff_site.logs.PlainFormatter"}},
+    "formatters": {"plain": {"()": "eightoff_site.ops.logs.PlainFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        "channels_redis": {"level": "CRITICAL"},  # games.live reports an outage, once
+        "channels_redis": {"level": "CRITICAL"},  # games.core.live reports an outage, once
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "eightoff_site": {"level": "INFO"},

@@ -1,13 +1,13 @@
 from django.urls import include, path
 
-from games import admin
+from games.moderation.admin import site
 
 urlpatterns = [
     path("", include("games.urls")),
     path("accounts/", include("eightoff_site.accounts.urls")),
-    path("admin/", admin.site.urls),
+    path("admin/", site.urls),
 ]
 
-handler400 = "eightoff_site.errors.bad_request"
-handler404 = "eightoff_site.errors.not_found"
-handler500 = "eightoff_site.errors.server_error"
+handler400 = "eightoff_site.http.errors.bad_request"
+handler404 = "eightoff_site.http.errors.not_found"
+handler500 = "eightoff_site.http.errors.server_error"

@@ -1,8 +1,13 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 from games.moderation import reviewers
+
+# Importing each registers a kind of game.
+KINDS = ("games.play.ordinary", "games.daily.kind")
 
 
 class GamesConfig(AppConfig):
@@ -10,4 +15,6 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
+        for module in ("games.core.converters", *KINDS):
+            import_module(module)
         post_migrate.connect(reviewers.create_group, sender=self)

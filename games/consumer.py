@@ -6,8 +6,11 @@ from contextlib import nullcontext
 from django.http import HttpRequest
 from django.utils import translation
 
-from games import limits, live
 from games.analysis import advice
+from games.core import limits, live
+from games.core.refusal import OUTAGES, Refusal, only_watching, unavailable
+from games.core.sockets.base import GONE, Socket
+from games.play.batcher import batcher
 from games.play.lookup import owns, visible_game
 from games.play.messages import (
     NEED_THE_SOLVER,
@@ -18,9 +21,6 @@ from games.play.messages import (
     read_message,
 )
 from games.play.store import Outcome, Request
-from games.refusal import OUTAGES, Refusal, only_watching, unavailable
-from games.sockets.base import GONE, Socket
-from games.sockets.batcher import batcher
 
 
 class GameConsumer(Socket):

@@ -3,9 +3,9 @@ from typing import Any
 from django.urls import re_path
 
 from games.consumer import GameConsumer
+from games.daily.socket import LeaderboardSocket
 from games.models.daily import DATE_PATTERN
 from games.models.game import ID_PATTERN
-from games.sockets.leaderboard import LeaderboardSocket
 
 routes: list[Any] = [
     re_path(rf"^ws/games/(?P<game_id>{ID_PATTERN})$", GameConsumer.as_asgi()),  # type: ignore[arg-type]

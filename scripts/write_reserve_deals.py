@@ -11,7 +11,7 @@ from pathlib import Path
 from games.engine import MAX_CELLS, MAX_DEAL, MIN_CELLS, STANDARD, Rules, deal
 from games.solver import Budget, Difficulty, assess
 
-RESERVE = Path(__file__).parent.parent / "games" / "reserve_deals.txt"
+RESERVE = Path(__file__).parent.parent / "games" / "play" / "reserve_deals.txt"
 
 
 def reserve_lines(rules: Rules, per_grade: int) -> Iterator[str]:

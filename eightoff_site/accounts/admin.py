@@ -17,13 +17,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts.models import User
-from games.admin import site
-from games.admin.listing import Filter, Listing, choice, search_box
-from games.admin.reasons import reason_field
-from games.daily import leaderboard
+from games.core.filters import Choice, Filter, SearchBox, containing
 from games.models import Player
 from games.models.moderation import Action
 from games.moderation import actions
+from games.moderation.admin import site
+from games.moderation.admin.listing import Listing
+from games.moderation.admin.reasons import reason_field
+from games.play import kinds
 
 _POWERS = ("is_staff", "is_superuser", "groups")
 _SECRET = ("email", "password", "password1", "password2")
@@ -41,14 +42,11 @@ _GRANTABLE = {
 
 
 class AccountFilter(Filter):
-    q = search_box(_("Name or email"))
-    kind = choice(_("Kind"), [("staff", _("Staff")), ("banned", _("Banned"))])
-
-    def narrow(self, rows: QuerySet[User]) -> QuerySet[User]:
-        kinds = {"": Q(), "staff": Q(is_staff=True), "banned": Q(is_active=False)}
-        text = self.cleaned_data["q"]
-        found = Q(username__icontains=text) | Q(email__icontains=text) if text else Q()
-        return rows.filter(found, kinds[self.cleaned_data["kind"]])
+    q = SearchBox(_("Name or email"), lambda text: containing(text, "username", "email"))
+    kind = Choice(
+        _("Kind"),
+        {"staff": (_("Staff"), Q(is_staff=True)), "banned": (_("Banned"), Q(is_active=False))},
+    )
 
 
 class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -102,7 +100,7 @@ class Recorded(Listing):
     """Writes to the site's record in place of Django's history. Nothing is deleted from here."""
 
     kind: Action.Kind
-    add_form_template = change_form_template = "admin/form.html"
+    add_form_template = change_form_template = "moderation/form.html"
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.has_change_permission(request, obj)
@@ -129,16 +127,16 @@ class Recorded(Listing):
     ) -> Any:
         names = [name for name in form.changed_data if name != "reason"]
         changes = dict.fromkeys(_describe(form, name) for name in names)
-        return actions.Warrant(request.user, form.cleaned_data["reason"]), "; ".join(changes)
+        return actions.Actor(request.user, form.cleaned_data["reason"]), "; ".join(changes)
 
     def log_change(self, request: HttpRequest, obj: Model, message: Any) -> Any:
-        warrant, changes = message
+        actor, changes = message
         player = Player.objects.filter(user=obj).first() if isinstance(obj, User) else None
-        warrant.record(self.kind, obj, changes, player=player)
+        actor.record(self.kind, obj, changes, player=player)
 
     def log_addition(self, request: HttpRequest, obj: Model, message: Any) -> Any:
-        warrant, changes = message
-        self.log_change(request, obj, (warrant, f"{gettext('Created')}; {changes}"))
+        actor, changes = message
+        self.log_change(request, obj, (actor, f"{gettext('Created')}; {changes}"))
 
 
 @admin.register(User, site=site)
@@ -147,7 +145,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_title = _("Accounts")
     filter_form = AccountFilter
     form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
-    change_user_password_template = "admin/form.html"
+    change_user_password_template = "moderation/form.html"
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
@@ -176,7 +174,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]
-        leaderboard.player_changed()
+        kinds.player_changed()
 
 
 @admin.register(Group, site=site)

@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from django.utils.translation import ngettext
 
 from eightoff_site.accounts.models import User
-from games.ownership.merging import merge_guest
-from games.players import GUEST_KEY, forget_guest
+from games.core.players import GUEST_KEY, forget_guest
+from games.play.merging import merge_guest
 
 
 def keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:

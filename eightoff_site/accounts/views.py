@@ -15,13 +15,13 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from eightoff_site.accounts.forms import ConfirmForm, EmailForm
 from eightoff_site.accounts.models import User
-from games import limits
-from games.daily import leaderboard
-from games.json_input import read_object, required
-from games.ownership.erasing import erase_account
-from games.players import ensure_player
-from games.refusal import Refusal
-from games.views.responses import api, json_response
+from games.core import limits
+from games.core.json_input import read_object, required
+from games.core.players import ensure_player
+from games.core.refusal import Refusal
+from games.core.responses import api, json_response
+from games.play import kinds
+from games.play.erasing import erase_account
 
 
 @login_required
@@ -41,7 +41,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
     if player.anonymous != anonymous:
         player.anonymous = anonymous
         player.save(update_fields=["anonymous"])
-        leaderboard.player_changed()
+        kinds.player_changed()
     return json_response({"anonymous": anonymous})
 
 

@@ -1,1 +1,1 @@
-"""Putting the solver to work for players, without slowing anyone's moves."""
+"""Putting the solver to work for players: hints, reviews and the solver's page."""

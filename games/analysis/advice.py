@@ -7,7 +7,8 @@ from django.core.cache import caches
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
-from games.analysis import pool
+from games.core import queues
+from games.core.refusal import Refusal
 from games.engine import Position, pack, unpack
 from games.engine.legality import moving_cards
 from games.models import Game
@@ -15,7 +16,6 @@ from games.play.apply import check_turn
 from games.play.log import standing_steps
 from games.play.messages import Command
 from games.play.state import Json
-from games.refusal import Refusal
 
 HINT_BUDGET = solver.Budget(seconds=3)
 VERDICT_BUDGET = solver.Budget(seconds=1)
@@ -35,12 +35,12 @@ def consult(game: Game, command: Command) -> Future[Command]:
         return too_late
     search = _hint if command.do == "hint" else _last_winnable
     key = (game.id, command.id, command.version, command.do)
-    return pool.PROMPT.submit(key, game.player_id, lambda: command._replace(detail=search(game)))
+    return queues.PROMPT.submit(key, game.player_id, lambda: command._replace(detail=search(game)))
 
 
 def verdict_on(game: Game) -> Future[solver.Verdict]:
     key = ("verdict", game.id, game.version)
-    return pool.PROMPT.submit(key, game.player_id, lambda: _verdict(game.position))
+    return queues.PROMPT.submit(key, game.player_id, lambda: _verdict(game.position))
 
 
 def _verdict(position: Position) -> solver.Verdict:

@@ -6,14 +6,14 @@ from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
-from games.analysis import pool
 from games.analysis.review_findings import findings
+from games.core import queues
+from games.core.refusal import Refusal, no_such_game
 from games.engine import Move, parse_line
 from games.models import Deal, Game
 from games.models.review import Review
 from games.play.log import line_of
 from games.play.state import Json, describe_position
-from games.refusal import Refusal, no_such_game
 
 PATIENCE_SECONDS = 1
 
@@ -27,8 +27,8 @@ def review_of(game: Game, asker: Hashable) -> Json | None:
     replay, found = replay_of(game), _stored(game)
     if found is None:
         line = parse_line(" ".join(replay["line"]))
-        queued = pool.PATIENT.submit(("review", game.id), asker, lambda: _review(game, line))
-        found = queued.result() if pool.finishes(queued, PATIENCE_SECONDS) else None
+        queued = queues.PATIENT.submit(("review", game.id), asker, lambda: _review(game, line))
+        found = queued.result() if queues.finishes(queued, PATIENCE_SECONDS) else None
     return found and replay | found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from django.core.cache import caches
 
 from games import solver
-from games.analysis import pool
+from games.core import queues
 from games.engine import Position, pack
 from games.play.state import Json
 
@@ -19,8 +19,8 @@ def solution_of(position: Position, asker: Hashable) -> Json | None:
     known: Json | None = caches["hints"].get(key)
     if known:
         return known
-    queued = pool.PATIENT.submit(key, asker, lambda: _solve(position, key))
-    return queued.result() if pool.finishes(queued, PATIENCE_SECONDS) else None
+    queued = queues.PATIENT.submit(key, asker, lambda: _solve(position, key))
+    return queued.result() if queues.finishes(queued, PATIENCE_SECONDS) else None
 
 
 def _solve(position: Position, key: str) -> Json:

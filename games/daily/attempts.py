@@ -5,13 +5,12 @@ from datetime import date
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from games import live
 from games.daily import dates, leaderboard
 from games.daily.deals import daily_deal
-from games.models import Ending, Event, Game, Player
-from games.play import clock
-from games.play.apply import fresh_game
+from games.models import Game, Player
+from games.play.apply import MAKE_PRACTICE, fresh_game
 from games.play.lookup import end_overdue_games, open_games
+from games.play.store import settle_all
 
 
 def begin(player: Player, day: date, *, autoplay: bool, leaving: str | None = None) -> Game:
@@ -41,37 +40,19 @@ def ranked_attempt(player: Player | None, day: date) -> Game | None:
     return player.games.filter(daily=day, ranked=True).first() if player else None
 
 
-def hand_over(guest: Player, account: Player) -> None:
-    """Prepare a guest's attempts to join an account's. Call it before their games are moved."""
+def hand_over(guest: Player, account: Player | None) -> None:
+    """Make a guest's attempts an account's, in the transaction that then moves their games.
+
+    The account's own attempt at a date stays the ranked one.
+    """
     end_overdue_games(guest)
-    with transaction.atomic():
+    if account:
         played = account.games.filter(ranked=True).values("daily")
-        for game in guest.games.select_for_update().filter(ranked=True, daily__in=played):
-            _make_practice(game)
-        list_open_attempts(guest)
-
-
-def list_open_attempts(player: Player) -> None:
-    """Enter a new account's attempts for the leaderboards of the dates that are still open."""
+        settle_all(guest.games.filter(ranked=True, daily__in=played), MAKE_PRACTICE)
     days = dates.open_days()
-    if player.games.filter(ranked=True, listed=False, daily__in=days).update(listed=True):
+    if guest.games.filter(ranked=True, listed=False, daily__in=days).update(listed=True):
         leaderboard.changed(*days)
 
 
 def _has_finished(player: Player, day: date) -> bool:
     return player.games.filter(daily=day, ranked=True, final=True).exists()
-
-
-def _make_practice(game: Game) -> None:
-    """Leave the game as its log would rebuild it had it never been ranked.
-
-    The exception is one that its date closed on, which only a ranked replay reproduces.
-    """
-    clock.touch(game, timezone.now(), on_screen=False)
-    game.ranked, game.listed, game.practice = False, False, True
-    if game.ending != Ending.CLOSED and not game.events.filter(do__in=Event.STEPS).exists():
-        game.started = False
-        if game.final:
-            game.ending = Ending.DROPPED
-    game.save()
-    transaction.on_commit(lambda: live.announce(game.id))

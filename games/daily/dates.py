@@ -6,8 +6,8 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.models.daily import closes_at, opens_at
-from games.refusal import Refusal
 
 DAY = timedelta(days=1)
 # A fixed start bounds what past dates can ever cost: each is searched for once.

@@ -11,11 +11,12 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from games import solver
-from games.analysis import par, pool
+from games.core import queues
+from games.core.refusal import Refusal
 from games.daily import dates, leaderboard
 from games.engine import DECK, MIN_CELLS, STANDARD, Position, lay_out
 from games.models import DailyDeal, Deal
-from games.refusal import Refusal
+from games.play import par
 from games.solver import Difficulty
 
 
@@ -41,7 +42,7 @@ _PAGE_PATIENCE_SECONDS = 3
 
 def daily_deal(day: date) -> DailyDeal:
     """The date's deal, made now if need be. Whether the caller may see it is not checked here."""
-    return stored(day) or pool.wait_for(_order(day))
+    return stored(day) or queues.wait_for(_order(day))
 
 
 def daily_deal_if_quick(day: date) -> DailyDeal | None:
@@ -49,7 +50,7 @@ def daily_deal_if_quick(day: date) -> DailyDeal | None:
     if found := stored(day):
         return found
     with contextlib.suppress(Refusal):
-        pool.finishes(_order(day), _PAGE_PATIENCE_SECONDS if pool.is_warm() else 0)
+        queues.finishes(_order(day), _PAGE_PATIENCE_SECONDS if queues.is_warm() else 0)
     return stored(day)
 
 
@@ -60,8 +61,8 @@ def stored(day: date) -> DailyDeal | None:
 def replace(day: date, alongside: Callable[[], object] = lambda: None) -> DailyDeal:
     """Shuffle again for a date that has not opened. `alongside` runs in the same transaction."""
     _check_unopened(day)
-    search = pool.PATIENT.submit(("replace", day), "other dates", lambda: _search(day))
-    found = pool.wait_for(search)
+    search = queues.PATIENT.submit(("replace", day), "other dates", lambda: _search(day))
+    found = queues.wait_for(search)
     with transaction.atomic():
         _check_unopened(day)  # it may have opened during the search
         alongside()
@@ -75,7 +76,7 @@ def _check_unopened(day: date) -> None:
 
 def _order(day: date) -> Future[DailyDeal]:
     # All other dates share one owner's places in the slow lane, however many players ask.
-    lane, owner = (pool.PROMPT, day) if dates.is_open(day) else (pool.PATIENT, "other dates")
+    lane, owner = (queues.PROMPT, day) if dates.is_open(day) else (queues.PATIENT, "other dates")
     return lane.submit(("daily", day), owner, lambda: stored(day) or _make(day))
 
 
@@ -96,7 +97,7 @@ def _search(day: date) -> tuple[Position, solver.Assessment]:
             moves, cells = assessment.solution.moves, assessment.fewest_cells
             if moves and cells and moves + cells - MIN_CELLS in band.scores:
                 return start, assessment
-    raise pool.busy()
+    raise queues.busy()
 
 
 def _shuffles() -> Iterator[Position]:

@@ -13,8 +13,7 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.dispatch import receiver
 
-from games import live
-from games.daily import dates
+from games.core import live
 from games.models import Game, Status
 from games.play import clock
 from games.play.store import game_ended
@@ -60,11 +59,6 @@ def topic(day: date) -> str:
 def changed(*days: date) -> None:
     """Nudge the pages that show these dates, once the change is committed."""
     transaction.on_commit(partial(live.announce, *map(topic, days)))
-
-
-def player_changed() -> None:
-    """A name or a ban may show on any date. Only the open ones are worth a nudge."""
-    changed(*dates.open_days())
 
 
 @receiver(game_ended)

@@ -4,12 +4,14 @@ from datetime import date
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.utils.translation import gettext_lazy as _
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.daily import dates
 from games.engine import Card, Position, unpack
 from games.models import DailyDeal, Game
-from games.refusal import Refusal
+from games.play.lookup import owns
 
 Visitor = AbstractBaseUser | AnonymousUser
 
@@ -40,3 +42,20 @@ def _likeness(position: Position) -> tuple[object, ...]:
     settled = position.autoplay()[0]
     columns: list[tuple[Card, ...]] = sorted(settled.columns)
     return (*columns, settled.foundations)
+
+
+def why_withheld(request: HttpRequest, game: Game) -> str:
+    if request.user.is_authenticated:
+        return _(
+            "This daily is still open. Finish your own attempt to see its reviews, "
+            "or come back when its date has closed."
+        )
+    if owns(request, game):
+        return _(
+            "While a daily is open, its reviews are for accounts that have finished it. "
+            "Sign up and this game comes with you, or come back when its date has closed."
+        )
+    return _(
+        "While a daily is open, its reviews are for accounts that have finished it. "
+        "Log in and play it, or come back when its date has closed."
+    )

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -17,6 +17,9 @@ from .player import Player
 
 ID_PATTERN = "[A-Za-z0-9]{16}"
 ABANDONED_AFTER = timedelta(days=30)
+ORDINARY, DAILY = "ordinary", "daily"
+# Filled as each kind of game registers itself with games.play.kinds.
+KINDS_OUTSIDE_STATISTICS: set[str] = set()
 
 
 def new_game_id() -> str:
@@ -38,17 +41,35 @@ class Ending(models.TextChoices):
     DROPPED = "dropped", _("Left without a move")
 
 
+FINISHED = Q(started=True) & ~Q(status=Status.PLAYING)
+
+
+def counted() -> Q:
+    """The games that statistics count."""
+    return FINISHED & Q(practice=False, void=False) & ~Q(kind__in=sorted(KINDS_OUTSIDE_STATISTICS))
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def open(self) -> Self:
         return self.filter(final=False)
 
     def finished(self) -> Self:
         """Games with a result. That includes a loss which its player may still undo."""
-        return self.filter(started=True).exclude(status=Status.PLAYING)
+        return self.filter(FINISHED)
 
     def counted(self) -> Self:
-        """The games that statistics count."""
-        return self.finished().filter(practice=False, void=False)
+        return self.filter(counted())
+
+    def update(self, **values: Any) -> int:
+        """Setting `ranked` alone sets the kind too, as it does in `Game.save`."""
+        if "ranked" not in values or "kind" in values:
+            return super().update(**values)
+        with transaction.atomic():
+            ids = list(self.values_list("pk", flat=True))
+            changed = super().update(**values)
+            for game in Game.objects.in_bulk(ids).values():
+                game.save(update_fields=["ranked"])
+        return changed
 
 
 class Game(models.Model):
@@ -60,7 +81,9 @@ class Game(models.Model):
     daily = models.ForeignKey(
         DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
     )
+    kind = models.CharField(max_length=16, default=ORDINARY)  # see games.play.kinds
     created_at = models.DateTimeField(default=timezone.now)
+    closes_at = models.DateTimeField(null=True, blank=True)  # null if it ends only by neglect
     autoplay_at_deal = models.BooleanField(default=True)
 
     practice = models.BooleanField(default=False)
@@ -99,7 +122,14 @@ class Game(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "daily"], condition=Q(ranked=True), name="one_ranked_attempt"
-            )
+            ),
+            models.CheckConstraint(
+                condition=Q(ranked=False) | Q(daily__isnull=False), name="ranked_has_a_daily"
+            ),
+            models.CheckConstraint(
+                condition=~Q(kind=DAILY) | Q(daily__isnull=False, closes_at__isnull=False),
+                name="daily_has_a_closing_time",
+            ),
         ]
         indexes = [
             models.Index(fields=["player", "created_at"], name="game_by_player"),
@@ -107,14 +137,14 @@ class Game(models.Model):
             models.Index(
                 fields=[
                     *("created_at", "id", "player", "deal", "daily", "status", "final"),
-                    *("started", "assisted", "practice", "ranked", "void"),
+                    *("started", "assisted", "practice", "ranked", "void", "kind"),
                 ],
                 name="game_by_date",
             ),
             models.Index(fields=["deal", "created_at"], name="game_by_deal"),
             models.Index(
                 fields=["ended_at"],
-                condition=Q(ranked=True, status="won", assisted=False, screened=False),
+                condition=Q(status="won", assisted=False, screened=False) & ~Q(kind=ORDINARY),
                 name="game_unscreened",
             ),
             # Holds all that its list reads, or SQLite would rather scan the whole of game_by_date.
@@ -136,8 +166,19 @@ class Game(models.Model):
             ),
         ]
 
+    def __init__(self, *args: Any, **values: Any) -> None:
+        super().__init__(*args, **values)
+        if values.get("ranked"):
+            self._follow_ranked()
+
     def __str__(self) -> str:
         return self.id
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self._follow_ranked()
+        if "ranked" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "kind", "closes_at", "started"}
+        super().save(*args, **options)
 
     def get_absolute_url(self) -> str:
         return f"/games/{self.id}"
@@ -155,6 +196,13 @@ class Game(models.Model):
     @property
     def deadline(self) -> datetime:
         """When the server ends the game, unless its player has by then."""
+        return self.closes_at or self.touched_at + ABANDONED_AFTER
+
+    def _follow_ranked(self) -> None:
+        """Programs may mark a daily attempt by `ranked` alone. A final game keeps its kind."""
         if self.ranked and self.daily_id:
-            return closes_at(self.daily_id)
-        return self.touched_at + ABANDONED_AFTER
+            day = models.DateField().to_python(self.daily_id)  # it may be given as text
+            self.kind, self.closes_at = DAILY, closes_at(day)
+        elif self.kind == DAILY and self.daily_id and not (self.ranked or self.final):
+            self.kind, self.closes_at = ORDINARY, None
+            self.started = bool(self.cursor or self.redoable)

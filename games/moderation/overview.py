@@ -1,12 +1,14 @@
 """How the site is doing."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
+from games.core.filters import start_of
 from games.models import Game, Status
+from games.models.game import counted
 
 DAYS = 28
 RECENTLY = timedelta(minutes=1)
@@ -40,18 +42,13 @@ def being_played() -> QuerySet[Game]:
     return Game.objects.open().filter(on_screen=True, touched_at__gte=timezone.now() - RECENTLY)
 
 
-def start_of(day: date) -> datetime:
-    return datetime.combine(day, time(), timezone.get_current_timezone())
-
-
 def _day(day: date) -> Day:
     """A range for each day is read from the index alone, where grouping by date is not."""
     dealt = Q(created_at__gte=start_of(day), created_at__lt=start_of(day + timedelta(days=1)))
-    counted = Q(practice=False, void=False)
     totals = Game.objects.filter(dealt, started=True).aggregate(
         games=Count("*"),
         players=Count("player", distinct=True),
-        won=Count("status", filter=counted & Q(status=Status.WON)),
-        lost=Count("status", filter=counted & Q(status=Status.LOST)),
+        won=Count("status", filter=counted() & Q(status=Status.WON)),
+        lost=Count("status", filter=counted() & Q(status=Status.LOST)),
     )
     return Day(day, **totals)

@@ -9,8 +9,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.models import Event, Game, Status
+from games.models.game import ORDINARY
 from games.models.moderation import Flag
 from games.moderation.signs import Tick, signs_of
+from games.play import kinds
 
 _BATCH = 100
 
@@ -21,7 +23,9 @@ def waiting() -> QuerySet[Flag]:
 
 def unscreened() -> QuerySet[Game]:
     """An assisted win is in no ranking, so there is nothing in it to judge."""
-    return Game.objects.filter(ranked=True, status=Status.WON, assisted=False, screened=False)
+    wins = Game.objects.filter(status=Status.WON, assisted=False, screened=False)
+    screened = [kind.name for kind in kinds.every() if kind.wins_are_screened]
+    return wins.exclude(kind=ORDINARY).filter(kind__in=screened)  # as game_unscreened words it
 
 
 def screen_some() -> bool:

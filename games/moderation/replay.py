@@ -5,17 +5,19 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from games.core.refusal import Refusal
 from games.engine import Move
 from games.models import Event, Game
 from games.models.game import ABANDONED_AFTER
-from games.play.apply import Step, apply_command, fresh_game
+from games.play import kinds
+from games.play.apply import MAKE_PRACTICE, Step, apply_command, fresh_game
 from games.play.messages import Command
-from games.refusal import Refusal
 
 EVENT_FIELDS = ("auto", "cursor", "moves", "board")
 GAME_FIELDS = (
     *("version", "board", "cursor", "redoable", "moves", "undos", "autoplay", "light"),
     *("assisted", "started", "status", "ending", "final", "ended_at"),
+    *("kind", "closes_at", "practice"),
 )
 # Servers' clocks differ a little, and are corrected now and then.
 DRIFT = timedelta(seconds=5)
@@ -26,26 +28,19 @@ _UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueErr
 
 def disagreements(game: Game, log: Sequence[Event]) -> list[str]:
     """What is wrong with the game's record, in words. `log` is its events, oldest first."""
-    found = list(_Replay(game, ranked=game.ranked, started=game.ranked).run(log))
-    if found and game.daily_id and not game.ranked:
-        # A guest's attempt loses its rank on joining an account that has one of its own.
-        for ranked in (False, True):
-            if not any(_Replay(game, ranked=ranked, started=True).run(log)):
-                return []
-    return found
+    return list(_Replay(game).run(log))
 
 
 class _Replay:
-    def __init__(self, stored: Game, *, ranked: bool, started: bool) -> None:
+    def __init__(self, stored: Game) -> None:
         self.stored = stored
-        self.ranked, self.started = ranked, started
         self.steps: dict[int, Step] = {}
 
     def run(self, log: Sequence[Event]) -> Iterator[str]:
         """Stops at the first wrong event, since everything after it would be wrong too."""
         place = _("the deal")
         try:
-            self._deal()
+            self._deal(log)
             for event in log:
                 place = _("event %(event)s") % {"event": event}
                 if wrong := list(self._play(event)):
@@ -59,17 +54,18 @@ class _Replay:
         except _UNREADABLE as error:
             yield _("%(place)s cannot be read: %(error)r") % {"place": place, "error": error}
 
-    def _deal(self) -> None:
+    def _deal(self, log: Sequence[Event]) -> None:
         stored = self.stored
+        changes = [event.detail for event in log if event.do == MAKE_PRACTICE.do]
         self.game = fresh_game(
             stored.deal,
             stored.created_at,
             autoplay=stored.autoplay_at_deal,
             id=stored.id,
             daily_id=stored.daily_id,
-            ranked=self.ranked,
+            kind=changes[0]["was"] if changes and changes[0] else stored.kind,
+            practice=stored.practice and not changes,
         )
-        self.game.started = self.started
 
     def _play(self, event: Event) -> Iterator[str]:
         game = self.game
@@ -83,11 +79,12 @@ class _Replay:
             self._recall_last_heartbeat()
             if event.at < game.deadline:
                 yield _("the game’s time had not run out")
+        runs_on = kinds.of(game).clock_never_stops and not game.final
         entry = apply_command(game, _command(event), event.at, lambda _game, at: self.steps[at])
         if event.do in Event.STEPS:
             self.steps[entry.cursor] = Step(entry.board, entry.moves)
         yield from _differences(event, entry, EVENT_FIELDS)
-        if self.stored.ranked:
+        if runs_on:
             least, most = entry.clock_ms, entry.clock_ms + DRIFT // _MILLISECOND
         yield from _check_clock(event.clock_ms, least, most)
         game.clock_ms = event.clock_ms

@@ -18,11 +18,11 @@ _DEAL = re.compile(r"(?:deal\s*|.*/deal/)?#?([0-9][0-9,]{0,13})", re.IGNORECASE)
 _GUEST = re.compile(r"guest\s*([0-9]{1,15})", re.IGNORECASE)
 
 
-def players_like(text: str) -> QuerySet[Player]:
+def players_like(text: str) -> Q:
     if guest := _GUEST.fullmatch(text):
-        return Player.objects.filter(pk=int(guest[1]), user=None)
+        return Q(pk=int(guest[1]), user=None)
     accounts = get_user_model().objects.filter(username__icontains=text)
-    return Player.objects.filter(user__in=accounts)
+    return Q(user__in=accounts)
 
 
 def players_meant(text: str) -> list[int]:
@@ -31,7 +31,8 @@ def players_meant(text: str) -> list[int]:
     named = list(Player.objects.filter(user__in=accounts).values_list("pk", flat=True))
     if named or _DEAL.fullmatch(text):
         return named
-    return list(players_like(text).values_list("pk", flat=True)[: MOST_PLAYERS + 1])
+    alike = Player.objects.filter(players_like(text))
+    return list(alike.values_list("pk", flat=True)[: MOST_PLAYERS + 1])
 
 
 def deals_meant(text: str) -> list[int]:

@@ -1,13 +1,9 @@
-"""Keeping the cards of a date that has not opened out of every list and page."""
+"""Keeping cards that nobody may see yet, such as a coming daily's, out of every list and page."""
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from games.daily import dates
-from games.models import DailyDeal, Deal, Game
-
-
-def opened_dailies() -> QuerySet[DailyDeal]:
-    return DailyDeal.objects.filter(date__lte=dates.open_days()[-1])
+from games.models import Deal, Game
+from games.play import kinds
 
 
 def visible_games() -> QuerySet[Game]:
@@ -21,5 +17,4 @@ def visible_deals() -> QuerySet[Deal]:
 
 
 def _hidden_deal_ids() -> list[int]:
-    unopened = DailyDeal.objects.filter(date__gt=dates.open_days()[-1])
-    return list(unopened.values_list("deal", flat=True))
+    return [deal for kind in kinds.every() for deal in kind.hidden_deals()]

@@ -1,1 +1,1 @@
-"""Playing a game: messages in, events stored, states out."""
+"""Playing a game of any kind: dealing, messages in, events stored, states out."""

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from games.core.limits import MAX_EVENTS
+from games.core.refusal import Refusal
 from games.engine import IllegalMove, Move, Position, format_line
-from games.limits import MAX_EVENTS
 from games.models import Deal, Ending, Event, Game, Status
-from games.play import clock
+from games.models.game import ORDINARY
+from games.play import clock, kinds
 from games.play.messages import Command
-from games.refusal import Refusal
 
 EXPIRE = Command(None, None, "expire")
 RESIGN = Command(None, None, "resign")
+MAKE_PRACTICE = Command(None, None, "practice")
 
 
 class Step(NamedTuple):
@@ -49,13 +51,16 @@ def fresh_game(deal: Deal, now: datetime, *, autoplay: bool = True, **identity: 
     """An unsaved game before its first command."""
     game = Game(deal=deal, board=deal.board, created_at=now, touched_at=now, **identity)
     game.autoplay = game.autoplay_at_deal = autoplay
-    game.started = game.ranked
+    kind = kinds.of(game)
+    game.started, game.closes_at = kind.counts_from_deal, kind.closing_time(game)
     _judge(game, now)
     return game
 
 
 def apply_command(game: Game, command: Command, now: datetime, find_step: FindStep) -> Entry:
     """Change the game and return its log's new entry, or raise Refusal and change nothing."""
+    if command.do == MAKE_PRACTICE.do:
+        return _make_practice(game, now)
     check_turn(game, command)
     clock_ms = clock.reading(game, now)
     auto: tuple[Move, ...] = ()
@@ -88,14 +93,29 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
         case "resign":
             _give_up(game, Ending.RESIGNED, now)
         case "expire":
-            ending = Ending.CLOSED if game.ranked else Ending.ABANDONED
-            _give_up(game, ending, min(now, game.deadline))
+            _give_up(game, kinds.of(game).overdue_ending, min(now, game.deadline))
         case _:
             raise ValueError(f"Unknown command: {command}")
 
     _judge(game, now)
-    game.version += 1
     game.clock_ms, game.touched_at, game.on_screen = clock_ms, now, True
+    return _log(game, command, now, auto)
+
+
+def check_turn(game: Game, command: Command) -> None:
+    """Refuse a command that comes too late, or that this kind of game does not allow."""
+    if command.version not in (None, game.version):
+        raise Refusal("stale", _("The game has moved on. This is how it stands now."))
+    if game.final:
+        raise Refusal("finished", _("This game is over."))
+    if game.version >= MAX_EVENTS and command.do not in ("resign", "expire"):
+        raise Refusal("too_long", _("This game is too long to go on. Resign it and deal again."))
+    if reason := kinds.of(game).refused.get(command.do):
+        raise Refusal("illegal", reason)
+
+
+def _log(game: Game, command: Command, now: datetime, auto: tuple[Move, ...] = ()) -> Entry:
+    game.version += 1
     return Entry(
         game_id=game.id,
         version=game.version,
@@ -105,21 +125,25 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
         auto=format_line(auto),
         detail=command.detail,
         at=now,
-        clock_ms=clock_ms,
+        clock_ms=game.clock_ms,
         cursor=game.cursor,
         moves=game.moves,
         board=game.board if command.do in Event.STEPS else "",
     )
 
 
-def check_turn(game: Game, command: Command) -> None:
-    """Refuse a command that comes too late, whatever it asks."""
-    if command.version not in (None, game.version):
-        raise Refusal("stale", _("The game has moved on. This is how it stands now."))
-    if game.final:
-        raise Refusal("finished", _("This game is over."))
-    if game.version >= MAX_EVENTS and command.do not in ("resign", "expire"):
-        raise Refusal("too_long", _("This game is too long to go on. Resign it and deal again."))
+def _make_practice(game: Game, now: datetime) -> Entry:
+    """Make any game, even a final one, ordinary practice. The entry names the kind that it was."""
+    kind = kinds.of(game)
+    if kind.clock_never_stops and not game.final:
+        clock.touch(game, now, on_screen=False)
+    kind.withdraw(game)
+    game.kind, game.closes_at, game.practice = ORDINARY, None, True
+    if not (game.cursor or game.redoable or game.ending == Ending.CLOSED):
+        game.started = False
+        if game.final:
+            game.ending = Ending.DROPPED
+    return _log(game, MAKE_PRACTICE._replace(detail={"was": kind.name}), now)
 
 
 def _play(game: Game, move: Move) -> tuple[Move, ...]:

@@ -1,8 +1,9 @@
-"""A game's clock: it counts while a page shows the game, or always for a ranked daily."""
+"""A game's clock: it counts while a page shows the game, or always if its kind says so."""
 
 from datetime import datetime, timedelta
 
 from games.models import Game
+from games.play import kinds
 
 # Two missed heartbeats. A page that vanishes without a word is charged no more than this.
 LONGEST_SILENCE = timedelta(seconds=10)
@@ -13,7 +14,7 @@ def reading(game: Game, now: datetime) -> int:
     """The milliseconds on the clock."""
     if game.final:
         return game.clock_ms
-    if game.ranked:
+    if kinds.of(game).clock_never_stops:
         return max((min(now, game.deadline) - game.created_at) // _MILLISECOND, game.clock_ms)
     if game.ending or not game.on_screen or now < game.touched_at:
         return game.clock_ms
@@ -21,7 +22,7 @@ def reading(game: Game, now: datetime) -> int:
 
 
 def is_running(game: Game, now: datetime) -> bool:
-    if game.ranked or game.final:
+    if game.final or kinds.of(game).clock_never_stops:
         return not game.final
     return game.on_screen and not game.ending and now - game.touched_at < LONGEST_SILENCE
 

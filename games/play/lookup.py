@@ -1,18 +1,15 @@
 """Finding games, with any that are overdue ended first."""
 
-from itertools import islice
-
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games import live
+from games.core.players import current_player
+from games.core.refusal import no_such_game
 from games.models import Game, Player
-from games.models.daily import last_closed_day
 from games.models.game import ABANDONED_AFTER
-from games.play.store import Request, settle, settle_one
-from games.players import current_player
-from games.refusal import no_such_game
+from games.play import kinds
+from games.play.store import Request, settle_all, settle_one
 
 
 def find_game(game_id: str) -> Game | None:
@@ -28,9 +25,9 @@ def owns(request: HttpRequest, game: Game) -> bool:
 
 
 def visible_game(request: HttpRequest, game_id: str) -> Game:
-    """A game's state is for its owner and for staff. To anyone else it does not exist."""
+    """A game's state is for its owner and its kind's watchers. To anyone else it does not exist."""
     game = find_game(game_id)
-    if game is None or not (owns(request, game) or request.user.is_staff):
+    if game is None or not (owns(request, game) or kinds.of(game).may_watch(request, game)):
         raise no_such_game()
     return game
 
@@ -42,14 +39,8 @@ def open_games(player: Player) -> QuerySet[Game]:
 
 
 def end_overdue_games(player: Player | None = None) -> None:
-    """End abandoned games and closed dailies: one player's, or everyone's."""
+    """End abandoned games and those past their closing time: one player's, or everyone's."""
     now = timezone.now()
     games = (player.games if player else Game.objects).open()
-    overdue = games.filter(
-        Q(ranked=False, touched_at__lte=now - ABANDONED_AFTER)
-        | Q(ranked=True, daily__lte=last_closed_day(now))
-    )
-    ids = iter(list(overdue.values_list("id", flat=True)))
-    while some := list(islice(ids, 100)):
-        settle([Request(game_id, None) for game_id in some])
-        live.announce(*some)
+    abandoned = Q(closes_at=None, touched_at__lte=now - ABANDONED_AFTER)
+    settle_all(games.filter(abandoned | Q(closes_at__lte=now)))

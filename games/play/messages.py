@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.core.json_input import read_object, required
+from games.core.limits import MAX_MESSAGE_BYTES
+from games.core.refusal import Refusal
 from games.engine import MalformedMove, Move
-from games.json_input import read_object, required
-from games.limits import MAX_MESSAGE_BYTES
-from games.refusal import Refusal
 
 SWITCHES = ("autoplay", "light")
 NEED_THE_SOLVER = ("hint", "rewind")

@@ -8,15 +8,13 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db.backends.utils import CursorWrapper
-from django.db.models.base import ModelState
+from django.db.models import DateTimeField
 
-from games.models import Deal, Game
+from games.models import Deal, Event, Game
 from games.play.apply import Entry
-
-M = TypeVar("M", Game, Deal)
 
 # What a move changes, apart from what seldom changes and is indexed: naming an indexed column in
 # an UPDATE makes SQLite rewrite the index.
@@ -24,12 +22,15 @@ PROGRESS = (
     *("version", "board", "cursor", "redoable", "moves", "undos"),
     *("clock_ms", "on_screen", "touched_at"),
 )
-MARKS = ("autoplay", "light", "assisted", "started", "status", "ending", "final", "ended_at")
+MARKS = tuple(
+    field.attname
+    for field in Game._meta.fields
+    if not (field.primary_key or field.is_relation or field.attname in PROGRESS)
+)
 
 _GAME = tuple(field.attname for field in Game._meta.fields)
 _DEAL = tuple(field.attname for field in Deal._meta.fields)
 _SELECT = ", ".join([*(f'g."{name}"' for name in _GAME), *(f'd."{name}"' for name in _DEAL)])
-_TIMES = ("at", "created_at", "touched_at", "ended_at")
 _INSERT = 'INSERT INTO games_event ("{}") VALUES ({})'.format(
     '", "'.join(Entry._fields), ", ".join(["%s"] * len(Entry._fields))
 )
@@ -75,17 +76,9 @@ def _read_game(row: Sequence[Any]) -> Game:
     for place in _places_of_times(_GAME):
         if values[place] and values[place].tzinfo is None:  # SQLite stores UTC, and does not say so
             values[place] = values[place].replace(tzinfo=UTC)
-    game = _revive(Game, _GAME, values)
-    game._state.fields_cache["deal"] = _revive(Deal, _DEAL, row[len(_GAME) :])
+    game = Game.from_db("default", _GAME, values)
+    game._state.fields_cache["deal"] = Deal.from_db("default", _DEAL, row[len(_GAME) :])
     return game
-
-
-def _revive(model: type[M], names: tuple[str, ...], values: Sequence[Any]) -> M:
-    """As unpickling does it. Model.from_db sets each field in turn, at several times the cost."""
-    found = model.__new__(model)
-    found.__dict__.update(zip(names, values, strict=True), _state=ModelState())
-    found._state.adding, found._state.db = False, "default"
-    return found
 
 
 def _write(
@@ -111,4 +104,6 @@ def _update(names: tuple[str, ...]) -> str:
 
 @cache
 def _places_of_times(names: tuple[str, ...]) -> list[int]:
-    return [place for place, name in enumerate(names) if name in _TIMES]
+    fields = (*Game._meta.fields, *Event._meta.fields)
+    times = {field.attname for field in fields if isinstance(field, DateTimeField)}
+    return [place for place, name in enumerate(names) if name in times]

@@ -5,12 +5,12 @@ from typing import Any
 
 from django.utils import timezone
 
+from games.core.refusal import Refusal
 from games.engine import SUITS, Position, is_dead_end
 from games.engine.cards import CODES
 from games.engine.legality import legal_moves
 from games.models import Game
-from games.play import clock
-from games.refusal import Refusal
+from games.play import clock, kinds
 
 Json = dict[str, Any]
 
@@ -33,14 +33,14 @@ def heartbeat(game: Game) -> Json:
 def describe(game: Game) -> Json:
     deal, position, is_open = game.deal, game.position, not game.final
     legal = legal_moves(position) if is_open else {}
-    return {
+    state = {
         "id": game.id,
+        "kind": game.kind,
         "version": game.version,
         "status": game.status,
         "final": game.final,
         "ending": game.ending or None,
         "deal": deal.number,
-        "daily": game.daily_id and game.daily_id.isoformat(),
         **describe_position(position),
         "legal": {move: CODES[card] for move, card in legal.items()},
         "any_card": deal.any_card,
@@ -56,13 +56,15 @@ def describe(game: Game) -> Json:
         "started": game.started,
         "assisted": game.assisted,
         "practice": game.practice,
-        "ranked": game.ranked,
         "solved": deal.solved,
         "winnable": deal.winnable,
         "difficulty": deal.difficulty or None,
         "par": deal.par,
         "par_proved": deal.par_proved if deal.solved else None,
     }
+    for kind in kinds.every():
+        state |= kind.describe(game)
+    return state
 
 
 def describe_position(position: Position) -> Json:

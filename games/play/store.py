@@ -5,22 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games import metrics
+from games.core import live, metrics
+from games.core.refusal import Refusal, no_such_game, unavailable
 from games.models import Game
-from games.play import clock, rows, state
-from games.play.apply import EXPIRE, Entry, apply_command
+from games.play import clock, kinds, rows, state
+from games.play.apply import EXPIRE, MAKE_PRACTICE, Entry, apply_command
 from games.play.log import find_step, stored_hint
 from games.play.messages import Command, Message, Presence
-from games.refusal import Refusal, no_such_game, unavailable
 
 # Sent with `game` after the commit that made it final. Receivers run on the path of every
 # player's moves, so they must be quick.
@@ -73,6 +76,14 @@ def settle_one(request: Request) -> Outcome:
     return settle([request])[0]
 
 
+def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
+    """Give each game one of the server's own commands. With none, only end those overdue."""
+    ids = iter(list(games.values_list("id", flat=True)))
+    while some := list(islice(ids, 100)):
+        settle([Request(game_id, None, command) for game_id in some])
+        transaction.on_commit(partial(live.announce, *some))
+
+
 class _Batch:
     def __init__(self, cursor: CursorWrapper, requests: Sequence[Request]) -> None:
         self.cursor = cursor
@@ -101,7 +112,8 @@ class _Batch:
         if isinstance(message, Command):
             self._command(outcome, game, message, expired=expired)
         elif message and not game.final:
-            outcome.news = game.on_screen and not message.visible and not game.ranked
+            leaves = game.on_screen and not message.visible
+            outcome.news = leaves and not kinds.of(game).clock_never_stops
             clock.touch(game, self.now, on_screen=message.visible)
             self.touched.append(game)
         return outcome
@@ -116,7 +128,7 @@ class _Batch:
             outcome.hint = stored_hint(game, command.id)
             return
         try:
-            if expired:
+            if expired and command != MAKE_PRACTICE:
                 raise Refusal("finished", _("Time ran out for this game."))
             self._apply(game, command)
         except Refusal as refusal:
@@ -126,10 +138,10 @@ class _Batch:
             outcome.hint = command.detail if command.do == "hint" else None
 
     def _apply(self, game: Game, command: Command) -> None:
-        marks = _marks_of(game)
+        marks, was_final = _marks_of(game), game.final
         self.entries.append(apply_command(game, command, self.now, find_step))
         self.touched.append(game)
         if _marks_of(game) != marks:
             self.marked.append(game)
-        if game.final:
+        if game.final and not was_final:
             self.ended.append(game)

@@ -7,9 +7,9 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext
 
-from games.charts.heatmap import LEVELS, calendar_blocks
-from games.charts.markup import squares, table_rows
-from games.charts.series import Pairs, bar_plot, line_plot
+from games.core.charts.heatmap import LEVELS, calendar_blocks
+from games.core.charts.markup import squares, table_rows
+from games.core.charts.series import Pairs, bar_plot, line_plot
 
 register = template.Library()
 register.filter(squares)

@@ -4,9 +4,9 @@ from django import template
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from games.dealing.links import deal_address
 from games.play import clock
-from games.stats.variants import rules_name
+from games.play.kinds import deal_address
+from games.play.variants import rules_name
 
 register = template.Library()
 register.filter(rules_name)

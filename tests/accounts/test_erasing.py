@@ -5,13 +5,13 @@ from allauth.account.models import EmailAddress
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
-from games import housekeeping
+from eightoff_site.ops import housekeeping
 from games.engine import deal, format_board
 from games.models import DailyDeal, Deal, Event, Game, Player
-from games.ownership import erasing
+from games.play import erasing
 from tests.accounts.forms import log_in, name_of, sign_up
 from tests.harness.visitors import PASSWORD, Visitor
-from tests.stats.seeding import career, player_of
+from tests.history.seeding import career, player_of
 
 
 def delete(visitor, password=PASSWORD):

@@ -6,16 +6,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
-from games.analysis import par
+from games.analysis import views as analysis_views
 from games.daily import attempts
+from games.history import views as history_views
 from games.models import Game, Player
-from games.ownership.merging import merge_guest
-from games.views import history as history_views
-from games.views import review_page
+from games.play import par
+from games.play.merging import merge_guest
 from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import Visitor
-from tests.stats import scripts
-from tests.stats.seeding import finished, player_of
+from tests.history import scripts
+from tests.history.seeding import finished, player_of
 
 
 def history(visitor):
@@ -161,7 +161,7 @@ def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
     guest.deal(deal=2)
     guest.play("8e")
     path = f"/games/{guest.do('resign')['id']}?place=1"
-    log_in_during(review_page, "replay_of")
+    log_in_during(analysis_views, "replay_of")
     response = guest.get(path, follow=True)
     assert (response.redirect_chain, response.status_code) == ([(path, 302)], 200)
 

@@ -5,10 +5,10 @@ from django.test import Client
 
 from eightoff_site.accounts import urls
 from eightoff_site.accounts.models import User
+from games.history import urls as history
 from games.models import Player
-from games.views import history
 from tests.harness.visitors import PASSWORD, Visitor
-from tests.stats import scripts
+from tests.history import scripts
 
 LOG_IN = "/accounts/login/"
 # The answer to a GET from someone logged in, and from a guest: a status, or where it leads.

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.sockets.watchdog import Pass, _lapsed
+from games.core.sockets.watchdog import Credentials, _lapsed
 
 CROWD = 700  # more than one query holds
 
@@ -18,9 +18,9 @@ def test_only_the_lapsed_are_picked_out_of_a_crowd(django_user_model):
         django_user_model(username=f"user{n}", password=f"hash'%s{n}", is_staff=n % 2 == 1)
         for n in range(CROWD)
     )
-    passes = [Pass(f"key{n}", (u.pk, u.password, u.is_staff)) for n, u in enumerate(users)]
-    passes += [Pass(f"key{CROWD}", None), Pass(f"key{CROWD + 1}", None)]
-    assert _lapsed(set(passes)) == set()
+    held = [Credentials(f"key{n}", (u.pk, u.password, u.is_staff)) for n, u in enumerate(users)]
+    held += [Credentials(f"key{CROWD}", None), Credentials(f"key{CROWD + 1}", None)]
+    assert _lapsed(set(held)) == set()
 
     Session.objects.filter(pk__in=["key0", f"key{CROWD}"]).delete()
     Session.objects.filter(pk="key1").update(expire_date=now)
@@ -28,7 +28,7 @@ def test_only_the_lapsed_are_picked_out_of_a_crowd(django_user_model):
     accounts.filter(username="user3").update(is_staff=False)
     accounts.filter(username="user4").update(is_active=False)
     accounts.filter(username="user5").delete()
-    assert _lapsed(set(passes)) == {*passes[:6], passes[CROWD]}
+    assert _lapsed(set(held)) == {*held[:6], held[CROWD]}
 
     Session.objects.all().delete()
-    assert _lapsed(set(passes)) == set(passes)
+    assert _lapsed(set(held)) == set(held)

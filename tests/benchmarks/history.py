@@ -37,7 +37,7 @@ def seed(count):
 
     from eightoff_site.accounts.models import User
     from games.models import Event
-    from tests.stats.seeding import career, player_of
+    from tests.history.seeding import career, player_of
 
     def queries(client, path):
         with CaptureQueriesContext(connection) as made:

@@ -10,7 +10,7 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.table import Table
 from tests.harness.site import ROOT, Site, eventually
 from tests.harness.visitors import PASSWORD
-from tests.stats import scripts
+from tests.history import scripts
 
 
 def new_name():
@@ -111,7 +111,7 @@ def veteran(site):
     name = new_name().ljust(30, "W")
     site.shell(
         f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        "from tests.stats.seeding import career, finished, player_of\n"
+        "from tests.history.seeding import career, finished, player_of\n"
         f"User.objects.create_user({name!r}, password={PASSWORD!r})\n"
         f"career(player_of({name!r}), 80, days=120)\n"
         f"finished(player_of({name!r}), 777, void=True, void_reason='x' * 200, clock_ms=10**8)"

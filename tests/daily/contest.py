@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cache
 
 from games import solver
-from games.analysis import par
 from games.engine import deal
 from games.models import DailyDeal, Deal, Game, Player
+from games.play import par
 
 TODAY = date(2027, 3, 10)  # a Wednesday
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)

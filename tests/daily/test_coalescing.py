@@ -1,6 +1,6 @@
 import asyncio
 
-from games.sockets import leaderboard
+from games.daily import socket as leaderboard
 
 
 def test_a_burst_of_wins_is_one_message_to_each_page_and_pages_take_turns(monkeypatch):

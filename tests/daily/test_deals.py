@@ -6,11 +6,11 @@ import pytest
 from django.db import connection
 
 from games import solver
-from games.analysis import pool
+from games.core import queues
+from games.core.refusal import Refusal
 from games.daily import deals
 from games.engine import STANDARD, parse_line
 from games.models import DailyDeal, Deal
-from games.refusal import Refusal
 from tests.daily.contest import DAY, TODAY, page, start
 
 
@@ -92,11 +92,11 @@ def stalled_solver(monkeypatch):
     """A server whose solver is still compiling: work queues up, and none is done."""
     serving = threading.Event()
     serving.set()
-    monkeypatch.setattr(pool, "_serving", serving)
+    monkeypatch.setattr(queues, "_serving", serving)
     for name in ("PROMPT", "PATIENT"):
-        lane = getattr(pool, name)
-        empty = pool.Lane(lane.name, capacity=lane.capacity, per_owner=lane.per_owner)
-        monkeypatch.setattr(pool, name, empty)
+        lane = getattr(queues, name)
+        empty = queues.Lane(lane.name, capacity=lane.capacity, per_owner=lane.per_owner)
+        monkeypatch.setattr(queues, name, empty)
 
 
 def test_past_dates_share_two_places_in_the_solvers_queue(guest, stalled_solver):
@@ -104,11 +104,11 @@ def test_past_dates_share_two_places_in_the_solvers_queue(guest, stalled_solver)
         assert deals.daily_deal_if_quick(TODAY - back * DAY) is None
     response = guest.post("/api/games", {"daily": "2026-01-01"})
     assert (response.status_code, response.json()["error"]["code"]) == (429, "busy")
-    assert (len(pool.PATIENT._jobs), len(pool.PROMPT._jobs)) == (2, 0)
+    assert (len(queues.PATIENT._jobs), len(queues.PROMPT._jobs)) == (2, 0)
 
 
 def test_the_page_does_not_wait_for_a_solver_that_is_compiling(guest, stalled_solver):
     response = page(guest)
     assert response.context["deal"] is None
     assert "Start" in response.text
-    assert len(pool.PROMPT._jobs) == 1
+    assert len(queues.PROMPT._jobs) == 1

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from games import live
+from games.core import live
 from games.daily.histogram import histogram
 from games.daily.leaderboard import Leaderboard, Score
 from games.models import Player

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from games import housekeeping
+from eightoff_site.ops import housekeeping
 from games.models import Game
 from tests.harness.reference import LOSSES
 

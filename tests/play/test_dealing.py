@@ -2,10 +2,10 @@ import pytest
 from django.test import Client
 
 from games import solver
-from games.analysis import pool
-from games.dealing import random_deals
+from games.core import queues
 from games.engine import Rules, deal
 from games.models import Game
+from games.play import random_deals
 from tests.harness.reference import DEALS, LOSSES, WINS
 
 
@@ -37,7 +37,7 @@ def test_a_link_to_no_deal_is_not_found(guest, path):
 @pytest.mark.parametrize("warm", [True, False])
 @pytest.mark.parametrize("rules", [Rules(), Rules(4), Rules(6, any_card=True)], ids=str)
 def test_a_random_deal_can_be_won_even_before_the_solver_is_ready(guest, monkeypatch, warm, rules):
-    monkeypatch.setattr(pool, "is_warm", lambda: warm)
+    monkeypatch.setattr(queues, "is_warm", lambda: warm)
     game = guest.deal(cells=rules.cells, any_card=rules.any_card, difficulty="medium")
     assert (game["winnable"], game["difficulty"]) == (True, "medium")
     assert solver.solve(deal(game["deal"], rules)).verdict == "winnable"

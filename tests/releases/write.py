@@ -17,8 +17,8 @@ EARLIER = NOW - timedelta(days=40)
 VOID = """
 from games.moderation import actions, queue
 queue.screen_all()
-warrant = actions.Warrant(User.objects.create_superuser("test-admin"), "A test of voiding.")
-actions.void(Game.objects.get(id={game!r}), warrant)
+actor = actions.Actor(User.objects.create_superuser("test-admin"), "A test of voiding.")
+actions.void(Game.objects.get(id={game!r}), actor)
 """
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from eightoff_site import backups
+from eightoff_site.ops import backups
 
 
 class Command(BaseCommand):

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from eightoff_site import backups
-from eightoff_site.transfer import copy_into_postgresql
+from eightoff_site.ops import backups
+from eightoff_site.ops.transfer import copy_into_postgresql
 
 
 class Command(BaseCommand):

@@ -11,8 +11,10 @@ from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from eightoff_site import environment, server, static_files
-from eightoff_site.preparation import prepare_database
+from eightoff_site import environment
+from eightoff_site.http import static_files
+from eightoff_site.ops import server
+from eightoff_site.ops.preparation import prepare_database
 
 
 class Command(BaseCommand):

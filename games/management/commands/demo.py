@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games.demo import season
+from games.management.demo import season
 from games.management.terminal import FilterCommand
 from games.moderation import queue
 

@@ -5,7 +5,7 @@ from django.db import DatabaseError
 
 from games.management.terminal import FilterCommand
 from games.models import Game
-from games.moderation.audit import audit_site
+from games.moderation.verify import audit_site
 
 
 class Command(FilterCommand):

@@ -10,7 +10,7 @@ import { openSettings } from "./settings.js";
 
 /** @import { Dealer } from "./dealer.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Wish } from "./types.js" */
+/** @import { Action } from "./types.js" */
 
 /**
  * What each `data-action` button, and each shortcut, does.
@@ -27,11 +27,11 @@ export function actionsFor(table, dealer) {
     table.board.announce(said);
   };
 
-  /** @param {Wish} wish */
-  async function assist(wish) {
+  /** @param {Action} action */
+  async function assist(action) {
     const game = table.session?.game;
     if (game?.ranked && !game.assisted && !(await confirmed("unrank"))) return;
-    table.request(wish);
+    table.request(action);
   }
 
   async function resignAndReview() {

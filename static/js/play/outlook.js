@@ -2,7 +2,7 @@ import { applyMove, CELLS } from "../board/position.js";
 import { autoplayed, cardsHome, legalMoves } from "./rules.js";
 
 /** @import { Legal } from "../board/types.js" */
-/** @import { Frame, Game, Outlook, Trail, Wish } from "./types.js" */
+/** @import { Frame, Game, Outlook, Trail, Action } from "./types.js" */
 
 const UNSEEN = { past: [null], future: [null] };
 
@@ -21,9 +21,9 @@ export function outlookOf(game, history = UNSEEN) {
 }
 
 /**
- * The legal move that grants a wish. One free cell is as good as another.
+ * The legal move that grants an action. One free cell is as good as another.
  * @param {Legal} legal
- * @param {Wish} wish
+ * @param {Action} action
  */
 export function moveFor(legal, { card, to = "" }) {
   const moves = Object.keys(legal).filter((move) => legal[move] === card);
@@ -42,13 +42,13 @@ export function allows({ past, future }, action) {
 }
 
 /**
- * What the server is expected to make of a wish. Where that cannot be told, nothing changes.
+ * What the server is expected to make of an action. Where that cannot be told, nothing changes.
  * @param {Outlook} outlook
- * @param {Wish} wish
+ * @param {Action} action
  * @param {boolean} anyCard
  * @returns {Outlook}
  */
-export function foresee(outlook, wish, anyCard) {
+export function foresee(outlook, action, anyCard) {
   const { position, moves, autoplay, past, future } = outlook;
   const now = { position, moves };
   /** @type {(frame: Frame | null | undefined, past: Trail, future: Trail) => Outlook} */
@@ -57,13 +57,13 @@ export function foresee(outlook, wish, anyCard) {
       ? { ...frame, autoplay, past, future, legal: legalMoves(frame.position, anyCard) }
       : { ...outlook, ...UNSEEN };
 
-  if (outlook.winning || !allows(outlook, wish.do)) return outlook;
-  if (wish.do === "undo") return at(past.at(-1), past.slice(0, -1), [...future, now]);
-  if (wish.do === "redo") return at(future.at(-1), [...past, now], future.slice(0, -1));
-  if (wish.do === "restart") return at(past[0], [], [...future, now, ...past.slice(1).reverse()]);
-  if (wish.do === "rewind") return at(null, [], []);
-  if (wish.do === "autoplay") return { ...outlook, autoplay: !!wish.on };
-  const move = moveFor(outlook.legal, wish);
+  if (outlook.winning || !allows(outlook, action.do)) return outlook;
+  if (action.do === "undo") return at(past.at(-1), past.slice(0, -1), [...future, now]);
+  if (action.do === "redo") return at(future.at(-1), [...past, now], future.slice(0, -1));
+  if (action.do === "restart") return at(past[0], [], [...future, now, ...past.slice(1).reverse()]);
+  if (action.do === "rewind") return at(null, [], []);
+  if (action.do === "autoplay") return { ...outlook, autoplay: !!action.on };
+  const move = moveFor(outlook.legal, action);
   if (!move) return outlook;
   const via = applyMove(position, move);
   const after = { position: autoplay ? autoplayed(via) : via, moves: moves + +(move[1] !== "h") };

@@ -6,11 +6,11 @@ import { isAnswer, Link } from "./link.js";
 import { loadOutbox, saveOutbox } from "./outbox.js";
 import { foresee, moveFor, outlookOf } from "./outlook.js";
 
-/** @import { Game, Hint, Intent, Pulse, Refusal, Reply, Wish } from "./types.js" */
+/** @import { Game, Hint, Intent, Pulse, Refusal, Reply, Action } from "./types.js" */
 
 /**
  * @typedef {object} Watcher
- * @property {(wish?: Wish) => void} onChange With the wish, when the player has just made it.
+ * @property {(action?: Action) => void} onChange With the action, when the player has just made it.
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(hint: Hint) => void} onHint
  * @property {(reachable: boolean) => void} onReach
@@ -56,16 +56,16 @@ export class Session {
   }
 
   /**
-   * Shows a wish as granted where its result can be foreseen, and queues it for the server.
-   * @param {Wish} wish
+   * Shows an action as granted where its result can be foreseen, and queues it for the server.
+   * @param {Action} action
    */
-  request(wish) {
+  request(action) {
     // Not randomUUID, which plain http lacks.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.queue.push({ ...wish, id });
+    this.queue.push({ ...action, id });
     if (!this.#sending) this.settled = this.#sendAll();
     saveOutbox(this.game.id, this.queue);
-    this.#publish(wish);
+    this.#publish(action);
   }
 
   /** @param {Reply | null} reply A state that answers no command of this page. */
@@ -128,7 +128,7 @@ export class Session {
     if (!game || !this.#accept(game)) return reply;
     const unmoved = positionText(game) === positionText(before.position);
     if (error?.code === "stale" && unmoved && intent.command.version === version) {
-      // Another tab raised the version and left the cards alone, so the wish still stands.
+      // Another tab raised the version and left the cards alone, so the action still stands.
       intent.command = undefined;
       return this.#send(intent);
     }
@@ -159,10 +159,10 @@ export class Session {
       .reduce((outlook, intent) => foresee(outlook, intent, any_card), this.#confirmed);
   }
 
-  /** @param {Wish} [wish] */
-  #publish(wish) {
+  /** @param {Action} [action] */
+  #publish(action) {
     this.outlook = this.#foresee();
-    if (!this.closed) this.watcher.onChange(wish);
+    if (!this.closed) this.watcher.onChange(action);
   }
 
   /** @param {Pulse} pulse */

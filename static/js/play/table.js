@@ -13,7 +13,7 @@ import { cardsHome } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
 
-/** @import { Game, Hint, Refusal, Wish } from "./types.js" */
+/** @import { Game, Hint, Refusal, Action } from "./types.js" */
 
 /** Joins the game in play to the board, and to everything shown around it. */
 export class Table {
@@ -52,11 +52,11 @@ export class Table {
     this.onChange();
   }
 
-  /** @param {Wish} [wish] */
-  onChange(wish) {
+  /** @param {Action} [action] */
+  onChange(action) {
     if (!this.session) return;
     const { game, outlook } = this.session;
-    const via = wish?.card ? outlook.via : undefined;
+    const via = action?.card ? outlook.via : undefined;
     const moving = this.board.show(outlook.position, { animate: true, via });
     this.#restAt = Math.max(this.#restAt, performance.now() + moving);
     this.board.offer(
@@ -103,11 +103,11 @@ export class Table {
     showFacts({ reconnecting: !reachable });
   }
 
-  /** @param {Wish} wish */
-  request(wish) {
+  /** @param {Action} action */
+  request(action) {
     if (!this.session || this.session.closed) return;
     toast("");
-    this.session.request(wish);
+    this.session.request(action);
   }
 
   /**

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} GameFacts
  * @property {string} id
+ * @property {string} kind
  * @property {number} version
  * @property {"playing" | "won" | "lost"} status
  * @property {boolean} final
@@ -55,14 +56,14 @@
 
 /**
  * What the player asked for. A move is remembered by its card and the pile it is bound for.
- * @typedef {{do: string, card?: string, to?: string, on?: boolean}} Wish
+ * @typedef {{do: string, card?: string, to?: string, on?: boolean}} Action
  */
 
 /** @typedef {{id: string, version: number, do: string, move?: string, on?: boolean}} Command */
 
 /**
- * A wish in the queue. Once sent, it keeps its command until that is answered.
- * @typedef {Wish & {id: string, command?: Command}} Intent
+ * An action in the queue. Once sent, it keeps its command until that is answered.
+ * @typedef {Action & {id: string, command?: Command}} Intent
  */
 
 /** @typedef {{position: Position, moves: number}} Frame */

@@ -16,7 +16,8 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from eightoff_site import asgi, server  # noqa: E402
+from eightoff_site import asgi  # noqa: E402
+from eightoff_site.ops import server  # noqa: E402
 from games.models import Event, Game  # noqa: E402
 
 

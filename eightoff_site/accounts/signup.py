@@ -1,0 +1,56 @@
+"""Signing up, and getting back in without the password."""
+
+import logging
+from typing import Any
+
+from allauth.account import views as allauth
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from games.core.players import current_player
+
+logger = logging.getLogger(__name__)
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def get_context_data(self, **kwargs: Any) -> Any:
+        guest = current_player(self.request)
+        games = guest.games.filter(started=True).count() if guest else 0
+        return super().get_context_data(games=games, **kwargs)
+
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except ValidationError as error:
+            form.add_error("username", error)
+            return self.form_invalid(form)
+
+
+class ResetView(allauth.PasswordResetView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except OSError as error:  # SMTP's errors too
+            logger.error("A reset mail could not be sent (%s). Check EMAIL_URL.", error)
+            form.add_error(None, _("The mail could not be sent. Please try again later."))
+            response = self.form_invalid(form)
+            response.status_code = 503
+            return response
+
+
+def ask_for_reset(request: HttpRequest) -> HttpResponse:
+    return _if_mail_can_be_sent(request, ResetView.as_view())
+
+
+def reset_sent(request: HttpRequest) -> HttpResponse:
+    return _if_mail_can_be_sent(request, allauth.password_reset_done)
+
+
+def _if_mail_can_be_sent(request: HttpRequest, view: Any) -> HttpResponse:
+    if not settings.CAN_SEND_MAIL:
+        return render(request, "account/password_reset_by_admin.html")
+    response: HttpResponse = view(request)
+    return response

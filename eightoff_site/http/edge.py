@@ -1,0 +1,72 @@
+"""Checks made before Django or a consumer sees a connection."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from eightoff_site.http.hosts import is_own_origin
+from games.core.limits import MAX_BODY_BYTES
+from games.core.refusal import Refusal
+from games.core.responses import refusal_response
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+_TOO_LARGE = _("That is too much to send at once. A board may be at most 64 KB.")
+
+
+class _BodyTooLarge(Exception):
+    pass
+
+
+def guard_requests(django: Application) -> Application:
+    """Refuse a large body before reading it: Django would first spool it all to disk."""
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Any:
+            nonlocal received
+            event = await receive()
+            received += len(event.get("body", b""))
+            if received > MAX_BODY_BYTES:
+                raise _BodyTooLarge
+            return event
+
+        # HTTPS ends at the operator's proxy, so only the proxy can know of a plain request.
+        if settings.SECURE_SSL_REDIRECT and _header(scope, b"x-forwarded-proto") != "http":
+            scope = {**scope, "scheme": "https"}
+        try:
+            if int(_header(scope, b"content-length") or 0) > MAX_BODY_BYTES:
+                raise _BodyTooLarge
+            await django(scope, receive_within_limit, send)
+        except _BodyTooLarge:
+            await _refuse_body(scope, send)
+
+    return application
+
+
+def guard_sockets(router: Application, routes: list[Any]) -> Application:
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        is_routed = any(route.pattern.match(scope["path"][1:]) for route in routes)
+        if is_routed and is_own_origin(_header(scope, b"origin"), _header(scope, b"host")):
+            await router(scope, receive, send)
+        else:
+            await receive()
+            await send({"type": "websocket.close"})
+
+    return application
+
+
+async def _refuse_body(scope: Any, send: Any) -> None:
+    if scope["path"].startswith("/api/"):
+        kind, body = b"application/json", refusal_response(Refusal("too_large", _TOO_LARGE)).content
+    else:
+        kind, body = b"text/plain; charset=utf-8", str(_TOO_LARGE).encode()
+    await send({"type": "http.response.start", "status": 413, "headers": [(b"content-type", kind)]})
+    await send({"type": "http.response.body", "body": body})
+
+
+def _header(scope: Any, name: bytes) -> str:
+    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")

@@ -1,0 +1,1 @@
+"""Running a site: serving, chores, backups, probes and the SQLite backend."""

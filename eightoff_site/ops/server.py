@@ -1,0 +1,74 @@
+"""Running uvicorn."""
+
+import contextlib
+import os
+import signal
+import socket
+import sys
+import tempfile
+
+import uvicorn
+from django.conf import settings
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.supervisors import Multiprocess
+
+from games.core import metrics
+from games.core.limits import MAX_FRAME_BYTES
+
+
+class ImpatientWebSocket(WebSocketsSansIOProtocol):
+    def pause_writing(self) -> None:
+        """Drop a client that has stopped reading, since what it is owed would pile up in memory.
+
+        It loses nothing: a real one reconnects and resends.
+        """
+        self.transport.abort()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    listener.set_inheritable(True)
+    return listener
+
+
+def serve(
+    listener: socket.socket, workers: int = 1, application: str = "eightoff_site.asgi:application"
+) -> None:
+    config = uvicorn.Config(
+        application,
+        workers=workers,
+        lifespan="on",
+        ws=ImpatientWebSocket,
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # a state is 1 KB, and a compressor is 100 KB a socket
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=15,
+        timeout_worker_healthcheck=30,
+    )
+    _allow_many_sockets()
+    if workers > 1:
+        with tempfile.TemporaryDirectory(prefix="eightoff-metrics-") as folder:
+            if settings.METRICS_TOKEN:
+                os.environ[metrics.SHARED_FOLDER] = folder
+            Multiprocess(config, sockets=[listener]).run()
+        return
+    # uvicorn raises the signal again once it has drained. That is a clean exit, not a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would be the limit on players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

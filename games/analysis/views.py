@@ -1,0 +1,44 @@
+"""The page of a final game. Anyone with its link may open it, so it shows nothing private."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.analysis.reviews import replay_of
+from games.models import Game, Player, Status
+from games.play import kinds
+from games.play.lookup import find_game, owns
+from games.play.views import unfinished_game
+
+
+@require_safe
+def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = find_game(game_id)
+    if game is None:
+        raise Http404
+    return review_page(request, game) if game.final else unfinished_game(request, game)
+
+
+@never_cache
+@ensure_csrf_cookie
+def review_page(request: HttpRequest, game: Game) -> HttpResponse:
+    is_owner = owns(request, game)
+    context: dict[str, object] = {"game": game, "is_owner": is_owner}
+    if reason := kinds.why_withheld(request, game):
+        context["reason"] = reason
+        return render(request, "analysis/review_withheld.html", context, status=403)
+    details = {
+        "boot": replay_of(game) | {"clock_ms": game.clock_ms},
+        "player_name": _public_name(game.player),
+        "clean": game.status == Status.WON and not game.assisted and not game.undos,
+        "show_void": game.void and (is_owner or request.user.is_staff),
+        "again": kinds.deal_address(game),
+    }
+    return render(request, "analysis/review.html", context | details)
+
+
+def _public_name(player: Player) -> str | None:
+    user = player.user
+    return user.username if user and user.is_active and not player.anonymous else None

@@ -1,0 +1,1 @@
+"""What every feature uses: players, limits, refusals, live updates, sockets and charts."""

@@ -1,0 +1,59 @@
+"""Finding the player behind a request."""
+
+from datetime import timedelta
+
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.core import limits
+from games.models import Player
+
+GUEST_KEY = "guest"
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """The caller's player, or None for a visitor who has stored nothing yet."""
+    if "player" not in request.__dict__:
+        request.__dict__["player"] = _find(request)
+    player: Player | None = request.__dict__["player"]
+    return player
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """The caller's player, made a guest on first need."""
+    player = current_player(request)
+    if player is None:
+        limits.GUESTS_PER_ADDRESS.charge(limits.address_of(request))
+        player = request.__dict__["player"] = Player.objects.create()
+        # The session may still name an account that has been deleted or banned. The next login
+        # would then empty it, guest and all.
+        request.session.pop(SESSION_KEY, None)
+        request.session[GUEST_KEY] = player.pk
+    return player
+
+
+def has_vanished(request: HttpRequest) -> bool:
+    """Whether the player that this request found has since been merged or deleted."""
+    player = request.__dict__.get("player")
+    return player is not None and not Player.objects.filter(pk=player.pk).exists()
+
+
+def forget_guest(request: HttpRequest) -> None:
+    del request.session[GUEST_KEY]
+    request.__dict__.pop("player", None)
+
+
+def note_visit(request: HttpRequest) -> None:
+    """Once a day, put off the expiry of a returning player's session and guest data."""
+    player, now = current_player(request), timezone.now()
+    if player and now - player.seen_at > timedelta(days=1):
+        Player.objects.filter(pk=player.pk).update(seen_at=now)
+        request.session.modified = True
+
+
+def _find(request: HttpRequest) -> Player | None:
+    if request.user.is_authenticated:
+        return Player.objects.get_or_create(user=request.user)[0]
+    guest = request.session.get(GUEST_KEY)
+    return Player.objects.filter(pk=guest, user=None).first() if guest else None

@@ -1,0 +1,47 @@
+"""What every JSON route shares."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import orjson
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+
+View = Callable[..., HttpResponse]
+
+
+def json_response(data: object, status: int = 200) -> HttpResponse:
+    headers = {"Cache-Control": "no-store"}
+    if status in (429, 503):
+        headers["Retry-After"] = "2"
+    return HttpResponse(orjson.dumps(data), "application/json", status, headers=headers)
+
+
+def refusal_response(refusal: Refusal, status: int | None = None) -> HttpResponse:
+    """The protocol's state, with no game in it."""
+    reply = {"type": "state", "reply_to": None, "error": refusal.as_json(), "game": None}
+    return json_response(reply, status or refusal.status)
+
+
+def api(*methods: str) -> Callable[[View], View]:
+    """A JSON route for these methods. A Refusal that it raises becomes the reply."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if request.method not in methods:
+                message = _("Use %(methods)s here.") % {"methods": " / ".join(methods)}
+                response = refusal_response(Refusal("malformed", message), 405)
+                response["Allow"] = ", ".join(methods)
+                return response
+            try:
+                return view(request, **arguments)
+            except Refusal as refusal:
+                return refusal_response(refusal)
+
+        return answer
+
+    return decorate

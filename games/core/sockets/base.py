@@ -1,0 +1,133 @@
+"""What every socket of the site does before and around its own job."""
+
+import asyncio
+import contextlib
+from collections.abc import Coroutine
+from importlib import import_module
+from io import BytesIO
+from typing import Any
+
+import orjson
+from channels.consumer import AsyncConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
+
+from games.core import limits, live
+from games.core.players import current_player
+from games.core.refusal import OUTAGES, Refusal
+from games.core.sockets import connection_limits, watchdog
+from games.core.sockets.database import DatabaseThread
+
+SESSION_ENDED, GONE, AT_LIMIT = 4401, 4404, 4429
+
+_handshakes = DatabaseThread("handshakes")
+
+
+class Socket(AsyncConsumer):
+    """A socket that follows one topic.
+
+    Channels' own loop starts a task and visits the shared database thread for every message,
+    which costs more than a move does. This one awaits the next frame and nothing else.
+    """
+
+    topic: str
+    language: str
+
+    def admit(self, request: HttpRequest) -> None:
+        """Set `topic`, or raise Refusal. Runs on a thread, so it may use the database."""
+        raise NotImplementedError
+
+    async def refresh(self) -> None:
+        """Send what the client should see: on connecting, and when the topic changes."""
+        raise NotImplementedError
+
+    async def receive(self, frame: str | bytes) -> None:
+        """Handle one frame. The next is not read until this returns."""
+
+    async def closed(self) -> None:
+        """Tidy up after a socket that was open."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._open = self._stale = self._refreshing = False
+        await receive()
+        try:
+            credentials, places = await _handshakes.run(self._authorize)
+        except (Refusal, *OUTAGES):
+            await send({"type": "websocket.close"})
+            return
+        async with connection_limits.taken(places) as has_room:
+            with contextlib.suppress(OSError):  # the client may leave at any moment
+                await send({"type": "websocket.accept"})
+                self._open = True
+            if has_room:
+                await self._serve(receive, credentials)
+            else:
+                await self.close(AT_LIMIT, "Too many open sockets.")
+
+    async def send_json(self, data: object) -> None:
+        await self._send({"type": "websocket.send", "text": orjson.dumps(data).decode()})
+
+    async def close(self, code: int, reason: str) -> None:
+        await self._send({"type": "websocket.close", "code": code, "reason": reason})
+        self._open = False
+
+    def nudged(self) -> None:
+        """However many nudges come during a refresh, one more refresh answers them all."""
+        self._stale = True
+        if not self._refreshing:
+            self._refreshing = True
+            self._spawn(self._refresh_while_stale())
+
+    def _authorize(self) -> tuple[watchdog.Credentials | None, dict[str, int]]:
+        request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        request.user = get_user(request)
+        self.language = get_language_from_request(request)
+        self.admit(request)
+        places = {f"address:{limits.address_of(request)}": limits.SOCKETS_PER_ADDRESS}
+        if player := current_player(request):
+            places[f"player:{player.pk}"] = limits.SOCKETS_PER_PLAYER
+        return watchdog.credentials_of(request), places
+
+    async def _serve(self, receive: Any, credentials: watchdog.Credentials | None) -> None:
+        live.listen(self.topic, self.nudged)
+        watchdog.watch(credentials, self._session_ended)
+        try:
+            await self.refresh()
+            while (event := await receive())["type"] == "websocket.receive":
+                if self._open:
+                    await self.receive(event.get("text") or event.get("bytes") or "")
+        finally:
+            self._open = False
+            watchdog.forget(self._session_ended)
+            live.stop_listening(self.topic, self.nudged)
+        await self.closed()
+
+    async def _send(self, event: Any) -> None:
+        if self._open:
+            try:
+                await self.base_send(event)
+            except (OSError, RuntimeError):  # the server has already closed this connection
+                self._open = False
+
+    async def _refresh_while_stale(self) -> None:
+        try:
+            while self._stale and self._open:
+                self._stale = False
+                await self.refresh()
+        finally:
+            self._refreshing = False
+
+    def _session_ended(self) -> None:
+        self._spawn(self.close(SESSION_ENDED, "The session has ended."))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

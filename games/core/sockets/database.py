@@ -1,0 +1,32 @@
+"""Reaching the database from the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from django.db import connection
+
+from games.core.refusal import OUTAGES
+
+T = TypeVar("T")
+
+
+class DatabaseThread:
+    """A thread that keeps its connection. Channels' own reconnects for every call, and is shared,
+    so that a rush of one kind of work would hold up every other.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, name)
+
+    def run(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._executor, _call, work, arguments)
+
+
+def _call(work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    try:
+        return work(*arguments)
+    except OUTAGES:
+        connection.close()  # the next call starts afresh
+        raise

@@ -1,0 +1,99 @@
+"""Closes sockets whose sessions have ended.
+
+It asks the database instead of waiting to be told, so it works whichever process or command
+logged the player out, changed the password or banned them, and with Redis away.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from django.contrib.auth import get_user_model
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.db.models import Model
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.core.refusal import OUTAGES
+from games.core.sockets.database import DatabaseThread
+
+_EVERY_SECONDS = 2
+_ROWS_A_QUERY = 300
+
+Row = tuple[Any, ...]
+
+
+class Credentials(NamedTuple):
+    """What was true when a socket was let in."""
+
+    session_key: str
+    account: tuple[int, str, bool] | None  # id, password hash, and whether staff
+
+
+_watched: dict[Callable[[], None], Credentials] = {}
+
+
+def credentials_of(request: HttpRequest) -> Credentials | None:
+    user, key = request.user, request.session.session_key
+    account = (user.pk, user.password, user.is_staff) if user.is_authenticated else None
+    return Credentials(key, account) if key else None
+
+
+def watch(credentials: Credentials | None, on_end: Callable[[], None]) -> None:
+    if credentials:
+        _watched[on_end] = credentials
+
+
+def forget(on_end: Callable[[], None]) -> None:
+    _watched.pop(on_end, None)
+
+
+async def run() -> None:
+    thread = DatabaseThread("watchdog")
+    while True:
+        await asyncio.sleep(_EVERY_SECONDS)
+        if not _watched:
+            continue
+        with contextlib.suppress(*OUTAGES):
+            lapsed = await thread.run(_lapsed, set(_watched.values()))
+            for on_end in [
+                on_end for on_end, credentials in _watched.items() if credentials in lapsed
+            ]:
+                forget(on_end)
+                on_end()
+
+
+def _lapsed(held: set[Credentials]) -> set[Credentials]:
+    keys = _unmatched(
+        {(credentials.session_key,) for credentials in held},
+        Session,
+        "session_key = column1 AND expire_date > %s",
+        connection.ops.adapt_datetimefield_value(timezone.now()),
+    )
+    accounts = _unmatched(
+        {credentials.account for credentials in held if credentials.account},
+        get_user_model(),
+        "id = column1 AND password = column2 AND is_staff = column3 AND is_active",
+    )
+    return {each for each in held if (each.session_key,) in keys or each.account in accounts}
+
+
+def _unmatched(rows: Iterable[Row], model: type[Model], match: str, *arguments: Any) -> set[Row]:
+    """The rows that have no match in the model's table: as a rule, none.
+
+    Reading back every match instead, or building this with the ORM, would hold up the moves.
+    """
+    rest, found = iter(rows), set()
+    with connection.cursor() as cursor:
+        while some := list(islice(rest, _ROWS_A_QUERY)):
+            slots = f"({', '.join(['%s'] * len(some[0]))})"
+            cursor.execute(
+                f"SELECT * FROM (VALUES {', '.join([slots] * len(some))}) AS asked "
+                f"WHERE NOT EXISTS (SELECT 1 FROM {model._meta.db_table} WHERE {match})",
+                [*chain.from_iterable(some), *arguments],
+            )
+            found.update(cursor.fetchall())
+    return found

@@ -1,0 +1,77 @@
+"""The rules page, and the small files that browsers and crawlers ask every site for."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from django.views.i18n import JavaScriptCatalog
+
+FELT = "#134638"
+ICONS = [
+    ("img/icon-192.png", "192x192", "any"),
+    ("img/icon-512.png", "512x512", "any"),
+    ("img/icon-maskable.png", "512x512", "maskable"),
+]
+# There are two billion deal pages, and the rest are private or cost solver time.
+NOT_FOR_CRAWLERS = ["/accounts/", "/admin/", "/api/", "/daily/", "/deal/", "/games/", "/solve?"]
+
+cached_for_an_hour = cache_control(max_age=3600)
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules.html")
+
+
+@require_safe
+@cached_for_an_hour
+def manifest(request: HttpRequest) -> HttpResponse:
+    app = {
+        "id": "/",
+        "name": "Eight Off",
+        "short_name": "Eight Off",
+        "description": _(
+            "Eight Off solitaire with winnable deals, true hints and a daily contest."
+        ),
+        "lang": translation.get_language(),
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "categories": ["games"],
+        "icons": [
+            {"src": static(name), "sizes": sizes, "type": "image/png", "purpose": purpose}
+            for name, sizes, purpose in ICONS
+        ],
+        "shortcuts": [{"name": _("Daily deal"), "url": "/daily"}],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+@cached_for_an_hour
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/icon-192.png"))
+
+
+@require_safe
+@cached_for_an_hour
+def robots(request: HttpRequest) -> HttpResponse:
+    lines = ["User-agent: *", *(f"Disallow: {prefix}" for prefix in NOT_FOR_CRAWLERS), ""]
+    return HttpResponse("\n".join(lines), content_type="text/plain")
+
+
+@require_safe
+@cached_for_an_hour
+def translations(request: HttpRequest, language: str) -> HttpResponse:
+    """The scripts' catalog. Its language is in its address, so that a cache cannot mix two up."""
+    try:
+        supported = translation.get_supported_language_variant(language)
+    except LookupError:
+        raise Http404 from None
+    with translation.override(supported):
+        return JavaScriptCatalog().get(request)

@@ -1,0 +1,106 @@
+"""Daily deals: those that have opened, and a look at those to come."""
+
+from datetime import date
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.daily import curating, dates, deals
+from games.daily.leaderboard import Leaderboard
+from games.models import DailyDeal
+from games.models.daily import DATE_PATTERN, opens_at
+from games.moderation.admin.deals import deal_context
+from games.moderation.admin.read_only import ReadOnly, RowAction
+from games.moderation.admin.record import visible_actions
+from games.moderation.admin.site import site
+
+_CURATE = "games.change_dailydeal"
+_DATE = "j M Y"
+_DAYS_LISTED = 7
+_DAYS_AHEAD = 366
+
+
+@admin.register(DailyDeal, site=site)
+class DailyAdmin(ReadOnly):
+    list_title = _("Dailies")
+    template_folder = "daily/admin"
+    newest_by = ("date",)
+    key_pattern = DATE_PATTERN
+    row_actions = {
+        "preview": RowAction(
+            lambda daily, actor: curating.preview_daily(daily.date, actor),
+            _CURATE,
+            title=_("Preview %(subject)s"),
+            effect=_("You will see the cards and a solution before any player can."),
+            button=_("Show the deal"),
+            done=_("Your preview is on record."),
+        ),
+        "replace": RowAction(
+            lambda daily, actor: curating.replace_daily(daily.date, actor),
+            _CURATE,
+            title=_("Replace %(subject)s"),
+            effect=_("A new shuffle of the same difficulty takes its place, and you will see it."),
+            button=_("Replace the deal"),
+            done=_("The deal is replaced."),
+            dangerous=True,
+        ),
+    }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[DailyDeal]:
+        return DailyDeal.objects.filter(date__lte=dates.open_days()[-1])
+
+    def for_display(self, rows: QuerySet[DailyDeal]) -> QuerySet[DailyDeal]:
+        return rows.select_related("deal")
+
+    def find(self, request: HttpRequest, key: str) -> DailyDeal:
+        """A date that nobody has asked for yet has a page, though it has no deal."""
+        try:
+            day = date.fromisoformat(key)
+        except ValueError:
+            raise Http404 from None
+        ahead = _DAYS_AHEAD if request.user.has_perm(_CURATE) else 0
+        if not dates.FIRST_DAY <= day <= dates.open_days()[-1] + ahead * dates.DAY:
+            raise Http404
+        return deals.stored(day) or DailyDeal(date=day)
+
+    def name_of(self, subject: DailyDeal) -> str:
+        return gettext("the daily for %(date)s") % {"date": date_format(subject.date, _DATE)}
+
+    def list_context(self, request: HttpRequest) -> dict[str, Any]:
+        open_days = dates.open_days()
+        coming = [open_days[-1] + ahead * dates.DAY for ahead in range(1, _DAYS_LISTED + 1)]
+        shown = request.user.has_perm(_CURATE) and "after" not in request.GET
+        return {"open_days": open_days, "coming": coming if shown else []}
+
+    def page_context(self, request: HttpRequest, subject: DailyDeal) -> dict[str, Any]:
+        day, opened = subject.date, dates.has_opened(subject.date)
+        context = {
+            "title": gettext("Daily for %(date)s") % {"date": date_format(day, _DATE)},
+            "day": day,
+            "opened": opened,
+            "opens_at": opens_at(day),
+            "actions": visible_actions(request).filter(subject=str(day), player=None, game=None),
+        }
+        if subject.deal_id and (opened or curating.has_previewed(request.user.pk, day)):
+            leaderboard = Leaderboard(day)
+            context |= {"entries": len(leaderboard), "leaders": leaderboard.rows(0, 10)}
+            context |= deal_context(subject.deal)
+        return context
+
+
+@site.overview_panel("daily/admin/today.html")
+def _today() -> dict[str, Any]:
+    today = timezone.localdate()
+    daily, leaderboard = deals.stored(today), Leaderboard(today)
+    return {
+        "daily": daily,
+        "attempts": daily and daily.deal.games.count(),
+        "entries": len(leaderboard),
+        "leaders": leaderboard.rows(0, 3),
+    }

@@ -1,0 +1,99 @@
+"""What a date's page shows. No card of the deal is among it."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.core.players import current_player
+from games.daily import dates, deals
+from games.daily.attempts import ranked_attempt
+from games.daily.calendar import week_of
+from games.daily.histogram import histogram
+from games.daily.leaderboard import Leaderboard, Row, Score
+from games.daily.record import outcome_of, streak_of
+from games.daily.sharing import share_text
+from games.daily.spoilers import may_see_solutions
+from games.models import Deal, Game, Player
+from games.models.daily import closes_at
+from games.play.lookup import open_games
+
+ROWS_A_PAGE = 10
+MOST_ROWS = 1000  # reading further down costs more, and the player's own row is shown anyway
+
+
+def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
+    player, is_open = current_player(request), dates.is_open(day)
+    # Looking at a past date makes no deal: only playing it does.
+    daily = deals.daily_deal_if_quick(day) if is_open else deals.stored(day)
+    deal = daily.deal if daily else None
+    week = week_of(player, day)
+    attempt = ranked_attempt(player, day)
+    return {
+        "day": day,
+        "today": timezone.localdate(),
+        "is_open": is_open,
+        "closes_at": closes_at(day),
+        "until_tomorrow_ms": dates.until_tomorrow() // timedelta(milliseconds=1),
+        "deal": deal,
+        "difficulty": Deal.Difficulty(deals.WEEK[day.weekday()].difficulty).label,
+        "week": week,
+        "best_game": week[day.weekday()].game,
+        "may_see_solutions": may_see_solutions(request.user, day),
+        **_unfinished(player, day),
+        **_result(request, day, attempt),
+        **_standings(request, day, deal, attempt),
+    }
+
+
+def _unfinished(player: Player | None, day: date) -> dict[str, Any]:
+    games = list(open_games(player).filter(daily__isnull=False)) if player else []
+    return {
+        "practising": next((g for g in games if g.daily_id == day and not g.ranked), None),
+        "left_open": [game for game in games if game.daily_id != day and game.ranked],
+    }
+
+
+def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, Any]:
+    streak = streak_of(current_player(request))
+    if attempt is None:
+        return {"streak": streak, "outcome": "new"}
+    address = request.build_absolute_uri(f"/daily/{day}")
+    run = streak.current if dates.is_open(day) else 0
+    return {
+        "streak": streak,
+        "attempt": attempt,
+        "outcome": outcome_of(attempt.status, attempt.final),
+        "score": Score.of(attempt),
+        "over_par": attempt.moves - (attempt.deal.par or 0),
+        "share": share_text(attempt, run, address) if attempt.final and not attempt.void else "",
+    }
+
+
+def _standings(
+    request: HttpRequest, day: date, deal: Deal | None, attempt: Game | None
+) -> dict[str, Any]:
+    board = Leaderboard(day)
+    page = Paginator(range(min(len(board), MOST_ROWS)), ROWS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    start = (page.number - 1) * ROWS_A_PAGE
+    rows = board.rows(start, start + ROWS_A_PAGE)
+    standing = board.standing(attempt) if attempt else None
+    by_moves, own_moves = board.by_moves.copy(), None
+    if attempt and standing:
+        own_moves = attempt.moves
+        by_moves[own_moves] += not attempt.listed
+        if all(row.game_id != attempt.id for row in rows):
+            name = None if attempt.player.anonymous else request.user.get_username()
+            own = Row(standing.rank, name, Score.of(attempt), attempt.id)
+            rows.insert(sum(row.score <= own.score for row in rows), own)
+    return {
+        "entries": len(board),
+        "page": page,
+        "rows": rows,
+        "standing": standing,
+        "histogram": by_moves and deal and deal.par and histogram(by_moves, deal.par, own_moves),
+    }

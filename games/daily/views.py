@@ -1,0 +1,67 @@
+"""The daily deal's pages, and its Start button."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.core.players import current_player
+from games.core.refusal import Refusal
+from games.daily import dates
+from games.daily.calendar import month_of
+from games.daily.page import describe_day
+from games.daily.record import streak_of
+from games.models.game import DAILY
+from games.play.dealing import new_game
+from games.play.orders import Order
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, day: date | None = None) -> HttpResponse:
+    day = day or timezone.localdate()
+    try:
+        dates.check_playable(day)
+    except Refusal as refusal:
+        return _refused(request, refusal, 404)
+    return render(request, "daily/day.html", describe_day(request, day))
+
+
+@require_POST
+def start(request: HttpRequest, day: date) -> HttpResponse:
+    try:
+        return redirect(new_game(request, Order(kind=DAILY, choice=day)))
+    except Refusal as refusal:
+        return _refused(request, refusal, refusal.status)
+
+
+@require_safe
+@never_cache
+def calendar(request: HttpRequest, year: int | None = None, month: int = 0) -> HttpResponse:
+    today, player = timezone.localdate(), current_player(request)
+    if year is None:
+        year, month = today.year, today.month
+    if not (
+        1 <= month <= 12 and dates.FIRST_DAY.year <= year and (year, month) <= today.timetuple()[:2]
+    ):
+        reason = _("That month has no daily deals.")
+        return render(request, "404.html", {"reason": reason}, status=404)
+    first = date(year, month, 1)
+    following = (first + 31 * dates.DAY).replace(day=1)
+    context = {
+        "today": today,
+        "month": first,
+        "weeks": month_of(player, first),
+        "earlier": first - dates.DAY if first > dates.FIRST_DAY else None,
+        "later": following if following <= today else None,
+        "streak": streak_of(player),
+    }
+    return render(request, "daily/calendar.html", context)
+
+
+def _refused(request: HttpRequest, refusal: Refusal, status: int) -> HttpResponse:
+    return render(request, "daily/refused.html", {"reason": refusal.message}, status=status)

@@ -1,0 +1,28 @@
+"""The ways to choose games, for history's filters and the admin's."""
+
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from games.core.filters import Option
+from games.models import Status
+from games.models.game import counted
+
+GAMES: dict[str, Option] = {
+    **{status: (words, Q(status=status)) for status, words in Status.choices},
+    "open": (_("Open"), Q(final=False)),
+    "counted": (_("In statistics"), counted),
+    "unassisted": (_("Unassisted"), Q(assisted=False)),
+    "assisted": (_("Assisted"), Q(assisted=True)),
+    "clean": (_("Clean wins"), Q(status=Status.WON, assisted=False, undos=0)),
+    "ranked": (_("Ranked"), Q(ranked=True)),
+    "daily": (_("Daily deals"), Q(daily__isnull=False)),
+    # Asked as IS NULL, SQLite would take most of the games from the index of dailies.
+    "not_daily": (_("Not a daily"), ~Q(daily__isnull=False)),
+    "practice": (_("Practice"), Q(practice=True)),
+    "void": (_("Void"), Q(void=True)),
+}
+
+
+def options(*names: str, **renamed: str) -> dict[str, Option]:
+    """These conditions for a field. One given by keyword has that word in the address."""
+    return {name: GAMES[name] for name in names} | {key: GAMES[n] for key, n in renamed.items()}

@@ -1,0 +1,83 @@
+"""The filters of history and statistics."""
+
+from django import forms
+from django.db.models import Expression, F, Q, QuerySet
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.core.filters import Choice, Day, Filter, Number
+from games.engine import MAX_DEAL
+from games.history.conditions import options
+from games.history.queries import OVER_PAR, PLAYED_AT
+from games.models import Deal, Game
+from games.play.variants import VARIANTS, rules_name
+
+_COLUMNS: dict[str, Expression | F] = {
+    "date": PLAYED_AT,
+    "deal": F("deal__number"),
+    "moves": F("moves"),
+    "par": OVER_PAR,
+    "time": F("clock_ms"),
+}
+_SORTS = {
+    "-date": _("Newest first"),
+    "date": _("Oldest first"),
+    "moves": _("Fewest moves"),
+    "-moves": _("Most moves"),
+    "par": _("Closest to par"),
+    "-par": _("Furthest from par"),
+    "time": _("Shortest time"),
+    "-time": _("Longest time"),
+    "deal": _("Lowest deal number"),
+    "-deal": _("Highest deal number"),
+}
+
+
+_RULES = {
+    key: (lazy(rules_name, str)(rules), Q(deal__cells=rules.cells, deal__any_card=rules.any_card))
+    for key, rules in VARIANTS.items()
+}
+_GRADES = {key: (words, Q(deal__difficulty=key)) for key, words in Deal.Difficulty.choices}
+
+
+class DealFilter(Filter):
+    rules = Choice(_("Rules"), _RULES, _("All rules"))
+    difficulty = Choice(_("Difficulty"), _GRADES, _("Any difficulty"))
+
+
+class StatsFilter(DealFilter):
+    only = Choice(_("Games"), options("unassisted"), _("All games"))
+
+    @property
+    def deal_names(self) -> list[str]:
+        """The chosen rules and difficulty, in words."""
+        chosen = self.chosen
+        names = [rules_name(VARIANTS[chosen["rules"]])] if "rules" in chosen else []
+        if "difficulty" in chosen:
+            names.append(str(Deal.Difficulty(chosen["difficulty"]).label))
+        return names
+
+
+class HistoryFilter(DealFilter):
+    result = Choice(_("Result"), options("won", "lost", "open"), _("All"))
+    only = Choice(
+        _("Games"),
+        options("counted", "unassisted", "assisted", "clean", "daily", "practice", "void"),
+        _("All games"),
+    )
+    deal = Number("deal__number", MAX_DEAL, label=_("Deal number"))
+    since = Day(_("From"), "played_at")
+    until = Day(_("To"), "played_at", last=True)
+    sort = forms.ChoiceField(label=_("Order"), choices=_SORTS.items)
+
+    @property
+    def order(self) -> str:
+        return str(self.chosen.get("sort", "-date"))
+
+    def select(self, games: QuerySet[Game]) -> QuerySet[Game, str]:
+        """The ids of the chosen games, in the chosen order."""
+        column = _COLUMNS[self.order.lstrip("-")]
+        direction = column.desc if self.order.startswith("-") else column.asc
+        found = self.narrow(games.alias(played_at=PLAYED_AT))
+        ordered = found.order_by(direction(nulls_last=True), "-created_at", "id")
+        return ordered.values_list("id", flat=True)

@@ -1,0 +1,11 @@
+from django.urls import path, re_path
+
+from games.history import stats_views, views
+
+urlpatterns = [
+    path("history", views.history, name="history"),
+    path("history/<game:game_id>/again", views.deal_again, name="deal_again"),
+    re_path(r"^history/export\.(?P<kind>csv|json)$", views.export, name="export"),
+    path("stats", stats_views.page, name="stats"),
+    path("api/stats", stats_views.figures),
+]

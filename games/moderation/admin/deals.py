@@ -1,0 +1,41 @@
+"""The deals that have been played."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.core.filters import Filter, SearchBox
+from games.models import Deal
+from games.moderation import search, unopened
+from games.moderation.admin.read_only import ReadOnly
+from games.moderation.admin.site import site
+from games.play.state import describe_position
+
+
+class DealFilter(Filter):
+    q = SearchBox(_("Deal number or daily’s date"), lambda text: Q(id__in=search.deals_meant(text)))
+
+
+@admin.register(Deal, site=site)
+class DealAdmin(ReadOnly):
+    list_title = _("Deals")
+    filter_form = DealFilter
+    key_pattern = "[0-9]{1,18}"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
+        return unopened.visible_deals()
+
+    def for_display(self, rows: QuerySet[Deal]) -> QuerySet[Deal]:
+        return rows.select_related("daily")
+
+    def page_context(self, request: HttpRequest, subject: Deal) -> dict[str, Any]:
+        return super().page_context(request, subject) | deal_context(subject)
+
+
+def deal_context(deal: Deal) -> dict[str, Any]:
+    """What parts/deal.html shows."""
+    solution = {"start": describe_position(deal.start), "line": deal.solution.split()}
+    return {"deal": deal, "solution": solution, "game_count": deal.games.count()}

@@ -1,0 +1,39 @@
+"""The record of who did what, when and why."""
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.core.filters import Choice, Filter, SearchBox, containing
+from games.models.moderation import Action
+from games.moderation.admin.read_only import ReadOnly
+from games.moderation.admin.site import site
+
+
+class ActionFilter(Filter):
+    q = SearchBox(
+        _("Admin, subject or reason"),
+        lambda text: containing(text, "admin_name", "subject", "detail", "reason"),
+    )
+    kind = Choice(_("Action"), {key: (words, Q(kind=key)) for key, words in Action.Kind.choices})
+
+
+@admin.register(Action, site=site)
+class ActionAdmin(ReadOnly):
+    list_title = _("Record of actions")
+    filter_form = ActionFilter
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
+        return visible_actions(request)
+
+
+def visible_actions(request: HttpRequest) -> QuerySet[Action]:
+    """What was done to accounts and unopened deals is only for those who could have done it."""
+    kinds = list(Action.JUDGEMENTS)
+    if request.user.has_perm("games.change_dailydeal"):
+        kinds += Action.OF_DAILIES
+    if request.user.has_perm("accounts.change_user"):
+        kinds += Action.OF_ACCOUNTS
+    allowed = request.user.has_perm("games.view_action")
+    return Action.objects.filter(kind__in=kinds if allowed else []).order_by("-id")

@@ -1,0 +1,30 @@
+"""Turning an order into a stored game. Every route that deals comes through here."""
+
+from django.http import HttpRequest
+
+from games.core import limits, live
+from games.core.players import ensure_player
+from games.models import Game, Player
+from games.play import kinds
+from games.play.apply import RESIGN
+from games.play.orders import Order
+from games.play.store import Request, settle_one
+
+
+def new_game(request: HttpRequest, order: Order) -> Game:
+    limits.GAMES_PER_ADDRESS.charge(limits.address_of(request))
+    player = ensure_player(request)
+    limits.GAMES_PER_PLAYER.charge(player.pk)
+    if order.start and order.number is None:
+        kinds.check_board(request, order.start)
+    game = kinds.named(order.kind).deal(player, order)
+    if order.replaces:
+        _resign(player, order.replaces)
+    return game
+
+
+def _resign(player: Player, game_id: str) -> None:
+    game = player.games.open().filter(id=game_id).first()
+    if game and kinds.of(game).resigned_by_new_game:
+        settle_one(Request(game_id, player.pk, RESIGN))
+        live.announce(game_id)

@@ -1,0 +1,42 @@
+"""Deleting a player and all that is theirs."""
+
+from datetime import UTC, datetime
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Deal, Game, Player
+from games.play import kinds
+
+_GAMES_AT_ONCE = 25
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+def erase_account(user: AbstractBaseUser) -> None:
+    """The account goes at once. If the rest is cut short, housekeeping finds an expired guest."""
+    with transaction.atomic():
+        player = Player.objects.select_for_update().filter(user_id=user.pk).first()
+        if player:
+            for kind in kinds.every():
+                kind.before_erase(player)
+            player.user, player.seen_at = None, _LONG_AGO
+            player.save(update_fields=["user", "seen_at"])
+        user.delete()
+    if player:
+        erase_player(player)
+
+
+def erase_player(player: Player) -> None:
+    erase_games(player.games.all())
+    player.delete()
+
+
+def erase_games(games: QuerySet[Game]) -> None:
+    """A few at a time, since everyone's moves wait while SQLite is being written."""
+    while some := dict(games.values_list("id", "deal")[:_GAMES_AT_ONCE]):
+        with transaction.atomic():
+            games.filter(id__in=some).delete()
+            # A board that the player typed in is theirs too, unless someone else has played it.
+            # A numbered deal stays, so that it is solved only once.
+            Deal.objects.filter(id__in=some.values(), number=None, games=None, daily=None).delete()

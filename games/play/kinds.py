@@ -1,0 +1,134 @@
+"""Kinds of game. Whatever differs between them is asked of one small class each.
+
+A feature subclasses `Kind` and registers it. docs/architecture.md has the steps.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.http import HttpRequest
+
+from games.engine import Position
+from games.models import Ending, Game, Player
+from games.models.game import KINDS_OUTSIDE_STATISTICS
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+    from games.play.orders import Order
+
+K = TypeVar("K", bound="type[Kind]")
+
+_kinds: dict[str, Kind] = {}
+
+
+class Kind:
+    """The defaults are those of an ordinary game."""
+
+    name: str
+    order_key: str | None = None  # the key of POST /api/games that asks for this kind
+    refused: Mapping[str, StrOrPromise] = {}  # commands that it does not allow, each with why
+    clock_never_stops = False
+    counts_from_deal = False  # otherwise a game left without a move is dropped
+    overdue_ending = Ending.ABANDONED
+    resigned_by_new_game = True
+    in_statistics = True
+    repeat_is_practice = True  # of a deal that its player had already finished
+    wins_are_screened = False  # for the admin's flags
+
+    # Its own games
+
+    def read_order(self, data: dict[str, Any], order: Order) -> Order:
+        """Add what `order_key` asks for to the order, as its `choice`, or raise Refusal."""
+        return order
+
+    def deal(self, player: Player, order: Order) -> Game:
+        """Store a new game, or return the one to resume."""
+        raise NotImplementedError
+
+    def closing_time(self, game: Game) -> datetime | None:
+        """When a new game will end by itself. With None, it ends after 30 days untouched."""
+        return None
+
+    def may_watch(self, request: HttpRequest, game: Game) -> bool:
+        """Whether someone other than its player may follow the game."""
+        return request.user.is_staff
+
+    def withdraw(self, game: Game) -> None:
+        """Clear this kind's marks, in memory, from a game that is becoming practice."""
+
+    def result_changed(self, game: Game) -> None:
+        """An admin has judged the game."""
+
+    # Any game, since an ordinary one may be played on this kind's cards
+
+    def describe(self, game: Game) -> dict[str, Any]:
+        """Keys to add to the game's state. It runs for every move, so it makes no query."""
+        return {}
+
+    def deal_address(self, game: Game) -> str | None:
+        """Where the game's deal starts again, if this kind has a page for that."""
+        return None
+
+    def why_withheld(self, request: HttpRequest, game: Game) -> str | None:
+        """Why a final game's review would give away one of this kind's secrets."""
+        return None
+
+    def check_board(self, request: HttpRequest, position: Position) -> None:
+        """Raise Refusal if solving or dealing the position would give one away."""
+
+    def hidden_deals(self) -> Iterable[int]:
+        """The ids of deals that not even staff may see yet."""
+        return ()
+
+    # Players
+
+    def before_merge(self, guest: Player, account: Player | None) -> None:
+        """A guest's games are about to join an account's, or with None, become an account's."""
+
+    def before_erase(self, player: Player) -> None:
+        """The player's account is being deleted, in this transaction. Their games go after."""
+
+    def player_changed(self) -> None:
+        """Someone's name has changed, or whether tables show them."""
+
+
+def register(kind: K) -> K:
+    _kinds[kind.name] = kind()
+    if not kind.in_statistics:
+        KINDS_OUTSIDE_STATISTICS.add(kind.name)
+    return kind
+
+
+def named(name: str) -> Kind:
+    return _kinds[name]
+
+
+def of(game: Game) -> Kind:
+    return _kinds[game.kind]
+
+
+def every() -> Iterable[Kind]:
+    return _kinds.values()
+
+
+def deal_address(game: Game) -> str | None:
+    """None for a pasted board, which no address can name."""
+    return next(filter(None, (kind.deal_address(game) for kind in every())), None)
+
+
+def why_withheld(request: HttpRequest, game: Game) -> str | None:
+    return next(filter(None, (kind.why_withheld(request, game) for kind in every())), None)
+
+
+def check_board(request: HttpRequest, position: Position) -> None:
+    for kind in every():
+        kind.check_board(request, position)
+
+
+def player_changed() -> None:
+    for kind in every():
+        kind.player_changed()

@@ -1,0 +1,40 @@
+"""The ordinary game: a chosen or random deal, and all practice."""
+
+from urllib.parse import urlencode
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.engine import MAX_CELLS
+from games.models import Deal, Game, Player
+from games.models.game import FINISHED, ORDINARY
+from games.play import kinds, par
+from games.play.apply import fresh_game
+from games.play.orders import Order
+from games.play.random_deals import random_deal
+
+
+@kinds.register
+class Ordinary(kinds.Kind):
+    name = ORDINARY
+
+    def deal(self, player: Player, order: Order) -> Game:
+        if order.start is None:
+            deal = random_deal(player, order.rules, order.difficulty)
+        else:
+            deal = Deal.objects.holding(order.start, order.number)
+        par.solve_soon(deal, player.pk)
+        played = player.games.filter(FINISHED | Q(id=order.replaces, started=True), deal=deal)
+        practice = deal.number is None or played.exists()
+        autoplay = order.autoplay_for(player)
+        game = fresh_game(deal, timezone.now(), autoplay=autoplay, player=player, practice=practice)
+        game.save(force_insert=True)
+        return game
+
+    def deal_address(self, game: Game) -> str | None:
+        deal = game.deal
+        if deal.number is None:
+            return None
+        options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
+        options |= {"any_card": 1} if deal.any_card else {}
+        return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")

@@ -1,1 +1,0 @@
-"""WebSockets: who may open one, how long it stays open, and the game played over it."""

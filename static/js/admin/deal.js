@@ -1,5 +1,0 @@
-import { find, readJson } from "../dom.js";
-import { Replay } from "../review/replay.js";
-
-const { start, line } = readJson("solution");
-new Replay(find("#replay")).load(start, line);

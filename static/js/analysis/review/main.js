@@ -1,0 +1,84 @@
+import { copy } from "../../clipboard.js";
+import { formatClock } from "../../clock.js";
+import { find, readJson } from "../../dom.js";
+import { getJson } from "../../http.js";
+import { gettext } from "../../i18n.js";
+import { toast } from "../../toast.js";
+import { answerTo, practise } from "./asking.js";
+import { bookmarked } from "./bookmark.js";
+import { wireButtons } from "./buttons.js";
+import { isWon } from "./commentary.js";
+import { copyGame, copyPosition } from "./copying.js";
+import { ReviewPage } from "./page.js";
+import { verdictWords } from "./verdicts.js";
+
+/** @import { Played, Solution } from "./types.js" */
+
+/** @type {Played} */
+const game = readJson("boot");
+const page = new ReviewPage(game);
+const { replay } = page;
+let searches = 0;
+
+/** @param {number} index The step of the game to win from. */
+async function watchFrom(index) {
+  const search = ++searches;
+  const win = index ? await searchFromHere(() => search === searches) : await winFromTheStart();
+  if (search !== searches || !win) return;
+  toast(win.solution.length ? "" : verdictWords(win));
+  if (win.solution.length) page.takeDetour(index, win);
+}
+
+/** @returns {Promise<Solution>} */
+async function winFromTheStart() {
+  const review = page.commentary?.review;
+  if (!review) return ask(0);
+  const { verdict, solution, par, par_proved } = review;
+  return { verdict, solution, moves: par, shortest: par_proved };
+}
+
+/** @param {() => boolean} wanted */
+function searchFromHere(wanted) {
+  return ask(replay.step?.place ?? game.line.length, wanted);
+}
+
+/**
+ * @param {number} place
+ * @param {() => boolean} [wanted]
+ * @returns {Promise<Solution>}
+ */
+function ask(place, wanted) {
+  toast(gettext("Looking for the shortest win…"));
+  return answerTo(() => getJson(`/api/games/${game.id}/shortest?place=${place}`), wanted);
+}
+
+/** @param {() => unknown} act */
+const unlessWon = (act) => () =>
+  isWon(replay.position) ? toast(gettext("Every card is home. Go back a move first.")) : act();
+
+function openBookmark() {
+  const number = bookmarked();
+  if (number !== null) page.goTo(number);
+}
+
+wireButtons({
+  playFromHere: unlessWon(() => practise(replay.position, game.any_card)),
+  watchFromHere: unlessWon(() => (page.detour ? replay.play() : watchFrom(replay.index))),
+  watch: () => watchFrom(0),
+  dealAgain: () => practise(game.start, game.any_card),
+  share: () => find("#share", HTMLDialogElement).showModal(),
+  copyLink: () => copy(location.origin + location.pathname, gettext("Link copied.")),
+  copyMoveLink: () => copy(page.address, gettext("Link copied.")),
+  copyPosition: () => copyPosition(replay.position),
+  copyGame: () => copyGame(game.start, game.line),
+});
+addEventListener("hashchange", openBookmark);
+addEventListener("keydown", ({ key, shiftKey, target }) => {
+  const direction = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;
+  const taken = target instanceof Element && target.closest("dialog, input");
+  if (shiftKey && direction && !taken) page.goToMistake(direction);
+});
+
+find("#time").textContent = formatClock(game.clock_ms);
+openBookmark();
+page.analyse();

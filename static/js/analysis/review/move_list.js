@@ -1,0 +1,71 @@
+import { create } from "../../dom.js";
+import { gettext } from "../../i18n.js";
+import { stepWords } from "./phrases.js";
+
+/** @import { Replay } from "./replay.js" */
+/** @import { Step } from "./steps.js" */
+
+/** A replay's steps, a row each. It is one tab stop, and the up and down arrows move through it. */
+export class MoveList {
+  /** What else a row shows. With no step, the row is the end. @type {(step?: Step) => Node[]} */
+  annotate = () => [];
+  /** @type {HTMLButtonElement[]} */
+  #rows = [];
+  /** @type {HTMLButtonElement | undefined} */
+  #current;
+
+  /**
+   * @param {HTMLElement} list
+   * @param {Replay} replay
+   */
+  constructor(list, replay) {
+    this.list = list;
+    this.replay = replay;
+    replay.addEventListener("load", () => this.draw());
+    replay.addEventListener("show", () => this.#follow());
+    list.addEventListener("keydown", (event) => {
+      const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      replay.go(replay.index + by);
+    });
+  }
+
+  draw() {
+    const focused = this.list.contains(document.activeElement);
+    this.#rows = [...this.replay.steps, undefined].map((step, index) => this.#row(step, index));
+    this.list.replaceChildren(...this.#rows.map((row) => create("li", {}, row)));
+    this.#follow(focused);
+  }
+
+  /**
+   * @param {Step | undefined} step
+   * @param {number} index
+   */
+  #row(step, index) {
+    const row = create(
+      "button",
+      { type: "button", tabindex: "-1" },
+      create("span", { class: "move-number" }, `${step?.number || ""} `),
+      create("span", { class: "move-words" }, `${step ? stepWords(step) : gettext("End")} `),
+      ...this.annotate(step),
+    );
+    row.addEventListener("click", (event) => {
+      this.replay.go(index);
+      // On a phone the board may have scrolled away. A keyboard's user needs to see the focus.
+      if (event.detail) this.replay.reveal();
+    });
+    return row;
+  }
+
+  #follow(focused = this.list.contains(document.activeElement)) {
+    const row = this.#rows[this.replay.index];
+    if (this.#current) Object.assign(this.#current, { ariaCurrent: null, tabIndex: -1 });
+    this.#current = Object.assign(row, { ariaCurrent: "step", tabIndex: 0 });
+    if (focused) row.focus({ preventScroll: true });
+    // Not scrollIntoView, which would also scroll the page away from the board.
+    const { list } = this;
+    const lowest = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop - row.offsetHeight);
+  }
+}

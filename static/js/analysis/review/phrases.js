@@ -1,0 +1,39 @@
+import { describeMove } from "../../board/words.js";
+import { cardLabel, cardName } from "../../deck/names.js";
+import { gettext, interpolate, ngettext } from "../../i18n.js";
+
+/** @import { Step } from "./steps.js" */
+
+/**
+ * What a step does, such as "7♠ to a cell".
+ * @param {Step} step
+ * @param {(card: string) => string} name
+ */
+export function stepWords({ number, homed, before, move }, name = cardLabel) {
+  if (number || homed === 1) return describeMove(before, move, name);
+  const words = ngettext("%(count)s card goes home", "%(count)s cards go home", homed);
+  return interpolate(words, { count: homed });
+}
+
+/**
+ * Where a replay stands, such as "Move 13 of 40".
+ * @param {Step | undefined} step The step about to be played.
+ * @param {number} total
+ */
+export function placeWords(step, total) {
+  if (step?.number)
+    return interpolate(gettext("Move %(number)s of %(total)s"), { number: step.number, total });
+  if (step) return gettext("At the start");
+  const words = ngettext("After %(total)s move", "After %(total)s moves", total);
+  return total ? interpolate(words, { total }) : gettext("No moves");
+}
+
+/**
+ * The same for a screen reader, with the move.
+ * @param {Step | undefined} step
+ * @param {number} total
+ */
+export function spokenPlace(step, total) {
+  const place = placeWords(step, total);
+  return step ? `${place}: ${stepWords(step, cardName)}` : place;
+}

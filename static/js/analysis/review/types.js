@@ -1,0 +1,42 @@
+// What the server says of a game and of a position. Only the type checker reads this file.
+
+/** @import { Position } from "../../board/types.js" */
+
+/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
+
+/**
+ * @typedef {object} Played
+ * @property {string} id
+ * @property {"won" | "lost"} status
+ * @property {boolean} any_card
+ * @property {number} moves
+ * @property {number} clock_ms
+ * @property {Position} start
+ * @property {string[]} line
+ */
+
+/** @typedef {{verdict: Verdict, moves: number | null, proved: boolean}} Outlook */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} number
+ * @property {"losing" | "wasted"} kind
+ * @property {number | null} cost
+ * @property {boolean} proved
+ * @property {string[]} better Any cards to send home, then one move. Empty if none was found.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Verdict} verdict
+ * @property {number | null} par
+ * @property {boolean} par_proved
+ * @property {string[]} solution
+ * @property {Outlook[]} outlooks After 0, 1, 2… counted moves.
+ * @property {Mistake[]} mistakes
+ * @property {string[]} continuation Like `better`, for the last position.
+ */
+
+/** @typedef {{verdict: Verdict, solution: string[], moves: number | null, shortest: boolean}} Solution */
+
+export {};

@@ -1,0 +1,51 @@
+import { preference } from "../preferences.js";
+
+/** @import { Table } from "./table.js" */
+
+/** Keys that no pile is named after. @type {Record<string, string>} */
+const SHORTCUTS = {
+  u: "undo",
+  z: "undo",
+  r: "redo",
+  y: "redo",
+  i: "hint",
+  w: "finish",
+  n: "new",
+  m: "menu",
+  s: "settings",
+  "?": "help",
+};
+
+/**
+ * Sends clicks on `data-action` buttons, and shortcuts, to their actions.
+ * @param {Table} table
+ * @param {Record<string, () => unknown>} actions
+ */
+export function connectControls(table, actions) {
+  /** @param {Element | null} control */
+  function act(control) {
+    if (control instanceof HTMLElement && control.ariaDisabled !== "true") {
+      actions[control.dataset.action ?? ""]?.();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  function pressKey(event) {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const key = event.key.toLowerCase();
+    if (key === "escape") return table.board.letGo();
+    const chord = event.ctrlKey || event.metaKey;
+    if (chord ? !["z", "y"].includes(key) : !preference("shortcuts")) return;
+    const action = key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key];
+    if (event.repeat && action !== "undo" && action !== "redo") return;
+    if (action) act(document.querySelector(`[data-action=${action}]`));
+    else if (/^[1-8a-hk]$/.test(key)) table.board.type(key);
+    else return;
+    event.preventDefault();
+  }
+
+  document.addEventListener("click", ({ target, defaultPrevented }) => {
+    if (target instanceof Element && !defaultPrevented) act(target.closest("[data-action]"));
+  });
+  document.addEventListener("keydown", pressKey);
+}

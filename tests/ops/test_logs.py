@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+
+from eightoff_site.ops.logs import PlainFormatter
+
+
+@pytest.mark.parametrize(
+    ("message", "logged"),
+    [
+        ("GET /accounts/password/reset/key/1-abc/", "GET /accounts/password/reset/key/***/"),
+        ("cannot reach redis://:hunter2@cache:6379", "cannot reach redis://:***@cache:6379"),
+        ("serving http://127.0.0.1:8000/", "serving http://127.0.0.1:8000/"),
+    ],
+)
+def test_a_log_line_holds_no_secret(message, logged):
+    assert PlainFormatter().format(logging.makeLogRecord({"msg": message})).endswith(logged)

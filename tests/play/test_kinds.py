@@ -1,0 +1,151 @@
+"""A kind that exists only here shows that the rest of the site asks, and assumes nothing."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.engine import deal
+from games.models import Deal, Ending, Game, Player
+from games.models.daily import closes_at
+from games.models.game import KINDS_OUTSIDE_STATISTICS
+from games.moderation import overview, queue
+from games.moderation.verify import audit
+from games.play import kinds
+from games.play.apply import fresh_game
+from games.play.lookup import end_overdue_games
+from tests.daily.contest import NOON, TODAY, store_deal
+from tests.harness.reference import WINS
+from tests.harness.visitors import PASSWORD
+
+
+class Sprint(kinds.Kind):
+    name = order_key = "sprint"
+    refused = {"undo": "A sprint has no undo.", "hint": "A sprint has no hints."}
+    clock_never_stops = counts_from_deal = wins_are_screened = True
+    in_statistics = resigned_by_new_game = repeat_is_practice = False
+    overdue_ending = Ending.CLOSED
+
+    def deal(self, player, order):
+        number = WINS[0]["deal"]
+        cards = Deal.objects.holding(deal(number), number)
+        game = fresh_game(cards, timezone.now(), autoplay=False, player=player, kind=self.name)
+        game.save()
+        return game
+
+    def closing_time(self, game):
+        return game.created_at + timedelta(minutes=15)
+
+    def may_watch(self, request, game):
+        return True
+
+    def before_merge(self, guest, account):
+        self.heard = ("merge", account.user.username)
+
+    def before_erase(self, player):
+        self.heard = ("erase", player.user.username)
+
+
+@pytest.fixture
+def sprint(monkeypatch, time_machine):
+    time_machine.move_to(NOON, tick=False)
+    monkeypatch.setattr(kinds, "_kinds", dict(kinds._kinds))
+    kinds.register(Sprint)
+    yield kinds.named("sprint")
+    KINDS_OUTSIDE_STATISTICS.remove("sprint")
+
+
+def test_every_state_names_its_kind(guest, time_machine):
+    time_machine.move_to(NOON, tick=False)
+    for day in (TODAY, TODAY - timedelta(5)):
+        store_deal(day)
+    games = [guest.deal(deal=1), *(guest.deal(daily=str(TODAY - timedelta(n))) for n in (0, 5))]
+    assert [(game["kind"], game["ranked"], game["practice"]) for game in games] == [
+        ("ordinary", False, False),
+        ("daily", True, False),
+        ("ordinary", False, True),
+    ]
+
+
+@pytest.mark.parametrize("do", ["undo", "hint"])
+def test_a_kind_refuses_commands_with_its_reason(sprint, guest, do):
+    guest.deal(sprint=True)
+    guest.play(WINS[0]["moves"].split()[0])
+    reply = guest.attempt(do)
+    assert reply["error"] == {"code": "illegal", "message": Sprint.refused[do]}
+    assert (reply["game"]["version"], reply["game"]["assisted"]) == (1, False)
+
+
+def test_a_kind_sets_the_clock_and_the_deadline(sprint, guest, time_machine):
+    guest.deal(sprint=True)
+    guest.send({"type": "presence", "visible": False})
+    time_machine.shift(timedelta(minutes=14))
+    assert (guest.state()["clock_ms"], guest.game["final"]) == (14 * 60_000, False)
+    time_machine.shift(timedelta(minutes=5))
+    end_overdue_games()
+    game = Game.objects.get()
+    assert (game.ending, game.started, game.clock_ms) == ("closed", True, 15 * 60_000)
+    assert audit(game) == []
+
+
+def test_a_kind_says_who_watches_and_whether_new_game_resigns_it(sprint, guest, stranger):
+    game = guest.deal(sprint=True)
+    ordinary = guest.deal(deal=2, replaces=game["id"])
+    assert stranger.get(f"/api/games/{game['id']}").json()["game"]["final"] is False
+    assert stranger.get(f"/api/games/{ordinary['id']}").status_code == 404
+
+
+def test_a_kind_says_what_is_counted_and_screened(sprint, guest):
+    guest.deal(sprint=True)
+    assert guest.play(WINS[0]["moves"])["status"] == "won"
+    assert guest.get("/api/stats").json()["played"] == 0
+    assert guest.get("/history?only=counted").context["games"] == []
+    assert overview.recent_days()[-1].won == 0
+    assert [game.id for game in queue.unscreened()] == [guest.game["id"]]
+
+
+def test_a_kind_hears_of_a_merge_and_an_erasure(sprint, owner, guest, time_machine):
+    owner.play_reference(WINS[0])
+    time_machine.shift(60)
+    guest.deal(sprint=True)
+    guest.client.post("/accounts/login/", {"login": "owner", "password": PASSWORD})
+    assert (sprint.heard, guest.state()["practice"]) == (("merge", "owner"), False)
+    guest.client.post("/accounts/delete/", {"password": PASSWORD})
+    assert sprint.heard == ("erase", "owner")
+
+
+def test_an_order_names_one_kind(sprint, guest):
+    message = guest.post("/api/games", {"deal": 1, "sprint": True}).json()["error"]["message"]
+    assert message == "Give only one of “deal”, “difficulty”, “board”, “daily” and “sprint”."
+
+
+@pytest.mark.parametrize("change", [{"ranked": True}, {"kind": "daily"}], ids=str)
+def test_a_daily_attempt_with_no_date_cannot_be_written(guest, change):
+    guest.deal(deal=1)
+    game = Game.objects.get()
+    for write in (
+        lambda: QuerySet(Game).update(**change),
+        lambda: Game.objects.create(player=game.player, deal=game.deal, **change),
+    ):
+        with pytest.raises(IntegrityError), transaction.atomic():
+            write()
+
+
+def test_a_program_may_mark_an_attempt_by_ranked_alone(db):
+    daily = store_deal(TODAY)
+    keys = {"deal": daily.deal, "daily": daily}
+    Game.objects.create(player=Player.objects.create(), ranked=True, **keys)
+    Game.objects.bulk_create([Game(player=Player.objects.create(), ranked=True, **keys)])
+    later = Game.objects.create(player=Player.objects.create(), **keys)
+    Game.objects.filter(pk=later.pk).update(ranked=True)
+    assert [(g.kind, g.deadline) for g in Game.objects.all()] == [("daily", closes_at(TODAY))] * 3
+    Game.objects.update(ranked=False)
+    assert set(Game.objects.values_list("kind", "closes_at")) == {("ordinary", None)}
+
+
+def test_unscreened_wins_are_read_from_their_own_index(db):
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")  # the table is empty
+    assert "game_unscreened" in queue.unscreened().order_by("ended_at").explain()
