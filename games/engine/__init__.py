@@ -8,7 +8,7 @@ games.engine.errors.IllegalMove: Only 7♠ goes on 8♠.
 from .board_writer import format_board
 from .cards import DECK, RANKS, SUITS, Card
 from .dead_ends import is_dead_end
-from .deals import MAX_DEAL, deal, lay_out
+from .deals import MAX_DEAL, deal, lay_out, read_deal_number
 from .errors import (
     EngineError,
     IllegalMove,
@@ -50,5 +50,6 @@ __all__ = [
     "lay_out",
     "pack",
     "parse_line",
+    "read_deal_number",
     "unpack",
 ]

@@ -1,5 +1,6 @@
 """Numbered deals, with the Microsoft FreeCell shuffle."""
 
+import re
 from collections.abc import Sequence
 
 from .cards import DECK, Card
@@ -8,6 +9,17 @@ from .position import Position
 from .rules import STANDARD, Rules
 
 MAX_DEAL = 2**31 - 1
+_DEAL_NUMBER = re.compile(r"(?:ms)?([0-9]{1,20})", re.I | re.A)
+
+
+def read_deal_number(text: str) -> int | None:
+    """The number of a deal, plain or as PySolFC names this shuffle. `deal` checks its range.
+
+    >>> read_deal_number("11982"), read_deal_number("MS11982"), read_deal_number("ms")
+    (11982, 11982, None)
+    """
+    match = _DEAL_NUMBER.fullmatch(text.strip())
+    return int(match[1]) if match else None
 
 
 def deal(number: int, rules: Rules = STANDARD) -> Position:
