@@ -11,6 +11,8 @@ from tests.harness import chromium
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
+# A service worker would fetch the whole site for each new profile, and hide requests from `route`.
+_PROFILE = {**DESKTOP, "timezone_id": "UTC", "service_workers": "block"}
 _AXE = files("axe_playwright_python") / "axe.min.js"
 
 expect.set_options(timeout=60_000)
@@ -29,7 +31,10 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a new profile. A script error or CSP violation in it fails the test."""
+    """Opens a page in a new profile. A script error or CSP violation in it fails the test.
+
+    Keywords go to Playwright's `new_context`, such as `service_workers="allow"`.
+    """
     contexts, problems = [], []
 
     def note_violation(message):
@@ -37,7 +42,7 @@ def new_page(browser):
             problems.append(message.text)
 
     def open_page(**options):
-        context = browser.new_context(**{**DESKTOP, "timezone_id": "UTC", **options})
+        context = browser.new_context(**_PROFILE | options)
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("console", note_violation)
