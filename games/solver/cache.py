@@ -73,8 +73,7 @@ def _private_temporary_folder() -> Path | None:
 
 def _fingerprint() -> str:
     # Numba notices a change only in the file that defines a function, not in what that calls.
-    # It also files its cache by each source's path and date, so those belong here too.
     facts = [sys.version, version("numba"), os.environ.get("NUMBA_BOUNDSCHECK", "")]
     for source in sorted(_KERNEL.glob("*.py")):
-        facts += [str(source), str(source.stat().st_mtime), source.read_text(encoding="utf-8")]
+        facts += [source.name, source.read_text(encoding="utf-8")]
     return hashlib.sha256("\0".join(facts).encode(errors="replace")).hexdigest()[:16]

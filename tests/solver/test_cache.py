@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numba
 import pytest
 
 from games.solver import cache, warm
@@ -22,10 +23,10 @@ IS_COMPILED = "import games.solver; print(games.solver.is_compiled())"
 FOLDER = "from games.solver.cache import cache_folder; print(cache_folder())"
 
 
-def run(code, **environment):
+def run(code, cwd=ROOT, **environment):
     environment = {**os.environ, **{name: str(value) for name, value in environment.items()}}
     command = [sys.executable, "-c", code]
-    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True).strip()
+    return subprocess.check_output(command, cwd=cwd, env=environment, text=True).strip()
 
 
 @pytest.fixture
@@ -44,6 +45,21 @@ def test_a_filled_cache_is_loaded_and_nothing_is_compiled(filled):
     assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "True"
     assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "True"
     assert not list((ROOT / "games").rglob("*.nbi"))
+
+
+def test_another_copy_of_the_code_shares_the_cache_until_its_kernel_changes(filled):
+    copy = filled / "checkout"
+    shutil.copytree(ROOT / "games", copy / "games", copy_function=shutil.copy)
+    assert run(WARM_WITHOUT_COMPILING, copy, EIGHTOFF_CACHE_DIR=filled) == "True"
+    with (copy / "games/solver/kernel/bits.py").open("a") as source:
+        source.write("FAR = 254\n")
+    assert run(IS_COMPILED, copy, EIGHTOFF_CACHE_DIR=filled) == "False"
+
+
+def test_numbas_settings_are_left_as_they_were():
+    warm()
+    assert str(cache.cache_folder()) != numba.config.CACHE_DIR
+    assert "KernelLocator" not in numba.config.CACHE_LOCATOR_CLASSES
 
 
 def test_a_cache_that_lost_a_file_is_not_complete(filled):

@@ -1,6 +1,7 @@
 """How functions are compiled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -10,6 +11,7 @@ from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 from ..cache import cache_folder, discard
+from .locator import KernelLocator
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Words = NDArray[np.int64]
@@ -27,8 +29,8 @@ def inner(function: Function) -> Function:
 def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
     """For a function that Python calls, or that calls itself. Compiles or loads it at once."""
 
+    @_own_cache()
     def compile_now(function: Function) -> Function:
-        numba.config.CACHE_DIR = str(cache_folder())
         compiler = partial(numba.njit, result(*arguments), nogil=True, **_OPTIONS)
         for _attempt in range(2):
             try:
@@ -40,6 +42,19 @@ def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
         return cast(Function, compiler(cache=False)(function))
 
     return compile_now
+
+
+@contextmanager
+def _own_cache() -> Iterator[None]:
+    """Numba's settings are the whole program's, which may compile functions of its own."""
+    config = numba.config
+    before = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+    config.CACHE_DIR = str(cache_folder())
+    config.CACHE_LOCATOR_CLASSES = f"{KernelLocator.__module__}.{KernelLocator.__name__}"
+    try:
+        yield
+    finally:
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = before
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
