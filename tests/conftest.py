@@ -1,7 +1,10 @@
+import os
+
 import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
+from tests.harness.services import Redis
 from tests.harness.site import Site
 from tests.harness.visitors import PASSWORD, Visitor
 
@@ -16,9 +19,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    # Playwright keeps an event loop running on this thread, and Django refuses to query beside one.
-    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
+@pytest.fixture(scope="session", autouse=True)
+def _a_redis_for_each_worker():
+    """Sites that shared one would hear each other's nudges and use up each other's limits."""
+    if not (os.environ.get("TEST_REDIS_URL") and os.environ.get("PYTEST_XDIST_WORKER")):
+        yield
+        return
+    with Redis() as redis:
+        os.environ["TEST_REDIS_URL"] = redis.url
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,15 @@
 import shutil
 from pathlib import Path
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without the browser's own windows, which cost more to open
+# than most tests do to run.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
@@ -17,7 +25,7 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find(playwright), args=list(_QUIET))
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and not any(map(shutil.which, _NAMES)):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

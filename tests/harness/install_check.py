@@ -21,12 +21,13 @@ def files_in(environment):
     return {path for path in found if path.suffix != ".pyc" and path.is_file()}
 
 
-def check(environment, source):
+def check(environment, source, data):
     pip = [environment / "bin/pip", "--quiet", "--disable-pip-version-check"]
     run(*pip, "uninstall", "--yes", "eightoff")
-    run(*pip, "install", "--constraint", ROOT / "constraints.txt", source)
+    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", source)
     installed = files_in(environment)
-    with Site(program=[environment / "bin/eightoff"], DATABASE_URL="", REDIS_URL="") as site:
+    blank = {"EIGHTOFF_DATA_DIR": str(data), "DATABASE_URL": "", "REDIS_URL": ""}
+    with Site(program=[environment / "bin/eightoff"], **blank) as site:
         visitor = RemoteVisitor(site)
         for path in ("/", "/rules", "/daily", "/history", "/solve", "/accounts/login/"):
             page = visitor.get(path).raise_for_status()
@@ -45,5 +46,5 @@ if __name__ == "__main__":
         folder = Path(name)
         run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
         run(sys.executable, "-m", "venv", folder / "venv")
-        check(folder / "venv", next(folder.glob("*.whl")))
-        check(folder / "venv", f"git+{ROOT.as_uri()}")
+        check(folder / "venv", next(folder.glob("*.whl")), folder / "wheel")
+        check(folder / "venv", f"git+{ROOT.as_uri()}", folder / "git")

@@ -14,12 +14,24 @@ from urllib.parse import urlsplit
 
 import httpx
 
-ROOT = Path(__file__).parents[2]
+from tests.harness import prepared
+from tests.harness.prepared import ROOT
+
+_reserved = []
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """A port for a server. On Linux it stays ours, even while that server is down."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    # Linux hands a bound port to nobody else, but lets a server that names it listen there.
+    if sys.platform == "linux":
+        _reserved.append(holder)
+    else:
+        holder.close()
+    return port
 
 
 def eventually(condition, seconds=60):
@@ -35,6 +47,7 @@ class Site:
     """Has its own data. Uses PostgreSQL and Redis when TEST_DATABASE_URL and TEST_REDIS_URL say.
 
     Keyword arguments are environment variables. Use it in a `with`, which also starts it.
+    Its data folder starts migrated and with its static files, unless EIGHTOFF_DATA_DIR names one.
     """
 
     def __init__(self, *arguments, program=(sys.executable, ROOT / "manage.py"), **environment):
@@ -56,6 +69,10 @@ class Site:
         if "DATABASE_URL" not in environment:
             self.env["DATABASE_URL"] = self._new_database()
         self.data = Path(self.env["EIGHTOFF_DATA_DIR"])
+        if "EIGHTOFF_DATA_DIR" not in environment:
+            prepared.copy_static_files(self.data)
+            if not self.env["DATABASE_URL"]:
+                prepared.copy_database(self.data)
 
     def __enter__(self):
         try:

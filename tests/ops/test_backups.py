@@ -8,6 +8,8 @@ from tests.harness.reference import WINS
 from tests.harness.site import Site
 from tests.harness.visitors import RemoteVisitor
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sqlite_site():

@@ -12,6 +12,8 @@ from tests.harness.services import Postgres, Redis, require
 from tests.harness.site import Site, eventually
 from tests.harness.visitors import RemoteVisitor, ask, command, receive
 
+pytestmark = [pytest.mark.slow, pytest.mark.waits]
+
 
 @pytest.fixture(scope="module")
 def services():

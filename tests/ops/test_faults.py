@@ -16,6 +16,8 @@ from tests.harness.services import Postgres, Redis, require
 from tests.harness.site import Site, eventually
 from tests.harness.visitors import RemoteVisitor, receive
 
+pytestmark = [pytest.mark.slow, pytest.mark.waits]
+
 STORED = """
 import json
 print(json.dumps(list(Event.objects.values_list("game", "version", "command_id"))))

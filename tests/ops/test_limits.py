@@ -73,6 +73,8 @@ def test_an_ipv6_subscriber_counts_as_one_address(address, counted_as):
     assert limits.address_of(RequestFactory().get("/", REMOTE_ADDR=address)) == counted_as
 
 
+@pytest.mark.database
+@pytest.mark.slow
 def test_one_socket_too_many_is_closed_until_another_leaves():
     def is_served():
         with visitor.connect() as socket, contextlib.suppress(ConnectionClosed):

@@ -11,6 +11,8 @@ from tests.harness.services import find_program, is_listening, require
 from tests.harness.site import ROOT, Site, eventually, free_port
 from tests.harness.visitors import RemoteVisitor, ask, command
 
+pytestmark = pytest.mark.slow
+
 MAIN = """
 daemon off; master_process off; pid nginx.pid;
 events {}

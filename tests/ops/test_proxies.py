@@ -4,6 +4,7 @@ from tests.harness.site import Site
 from tests.harness.visitors import RemoteVisitor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("named", "believed"), [("", False), ("127.0.0.1", True)])
 def test_only_a_named_proxy_may_say_where_a_client_is(named, believed):
     """Failed logins use up one address's allowance. A proxy that is believed can name another."""

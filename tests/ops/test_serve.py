@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -9,22 +10,41 @@ import pytest
 from tests.harness.site import ROOT, Site, free_port
 from tests.harness.visitors import RemoteVisitor, receive
 
+pytestmark = pytest.mark.slow
+
+
+def stylesheet(visitor):
+    return "/static/css/tokens." + visitor.get("/").text.split("/css/tokens.")[1].split('"')[0]
+
 
 @pytest.fixture
-def eightoff(site, tmp_path):
+def eightoff(tmp_path):
     """Runs the command on a new data folder, with settings given as keywords."""
 
     def run(*arguments, **settings):
-        blank = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
+        blank = {
+            "DJANGO_SETTINGS_MODULE": "eightoff_site.settings",
+            "EIGHTOFF_DATA_DIR": str(tmp_path),
+            "DATABASE_URL": "",
+        }
         return subprocess.run(
             [sys.executable, ROOT / "manage.py", *map(str, arguments)],
-            env=site.env | blank | settings,
+            env=os.environ | blank | settings,
             capture_output=True,
             text=True,
             timeout=120,
         )
 
     return run
+
+
+@pytest.mark.database
+def test_a_first_start_fills_an_empty_data_folder(tmp_path):
+    with Site(EIGHTOFF_DATA_DIR=str(tmp_path / "new")) as site:
+        visitor = RemoteVisitor(site)
+        visitor.deal(deal=1)
+        assert visitor.play("1e")["moves"] == 1
+        assert visitor.get(stylesheet(visitor)).is_success
 
 
 def test_serve_prints_its_address_through_a_pipe(site):
@@ -34,8 +54,7 @@ def test_serve_prints_its_address_through_a_pipe(site):
 
 def test_static_files_are_hashed_compressed_and_cached(site):
     visitor = RemoteVisitor(site)
-    path = "/static/css/tokens." + visitor.get("/").text.split("/css/tokens.")[1].split('"')[0]
-    headers = visitor.get(path, headers={"Accept-Encoding": "gzip"}).headers
+    headers = visitor.get(stylesheet(visitor), headers={"Accept-Encoding": "gzip"}).headers
     assert (headers["content-encoding"], "immutable" in headers["cache-control"]) == ("gzip", True)
 
 
@@ -123,6 +142,7 @@ def test_metrics_are_off_unless_configured(site):
     assert RemoteVisitor(site).get("/metrics").status_code == 404
 
 
+@pytest.mark.database
 def test_metrics_count_moves_and_sockets_for_whoever_has_the_token():
     with Site(EIGHTOFF_METRICS_TOKEN="sesame") as site:
         visitor = RemoteVisitor(site)

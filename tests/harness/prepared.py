@@ -1,0 +1,62 @@
+"""A data folder as a first start leaves it, made once and copied for each test server."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+_KEPT = ROOT / ".site_cache"
+_MIGRATE = "from django.core.management import call_command; call_command('migrate')"
+_COLLECT = "from eightoff_site.http.static_files import collect; collect()"
+# For each part of a data folder: the code that makes it, and the files that decide what it holds.
+_RECIPES = {
+    "eightoff.sqlite3": (_MIGRATE, ["games/migrations/*.py", "eightoff_site/**/migrations/*.py"]),
+    "static": (_COLLECT, ["static/**/*.*", "eightoff_site/http/static_files.py"]),
+}
+
+
+def copy_static_files(data):
+    shutil.copytree(_prepared("static"), data / "static")
+
+
+def copy_database(data):
+    """It has tables but no secret, so each server still makes its own."""
+    shutil.copy(_prepared("eightoff.sqlite3"), data)
+
+
+@cache
+def _prepared(part):
+    code, sources = _RECIPES[part]
+    folder = _KEPT / part / _fingerprint([*sources, "constraints.txt"])
+    _KEPT.mkdir(exist_ok=True)
+    with (_KEPT / f"{part}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # parallel workers wait for the first
+        if not folder.exists():
+            shutil.rmtree(folder.parent, ignore_errors=True)
+            _run(code, folder.with_name("draft"))
+            folder.with_name("draft").rename(folder)
+    return folder / part
+
+
+def _fingerprint(patterns):
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
+        digest.update(bytes(path) + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _run(code, data):
+    settings = {
+        "DJANGO_SETTINGS_MODULE": "eightoff_site.settings",
+        "EIGHTOFF_DATA_DIR": str(data),
+        "DATABASE_URL": "",
+        "REDIS_URL": "",
+    }
+    command = [sys.executable, ROOT / "manage.py", "shell", "--command", code]
+    subprocess.run(command, env=os.environ | settings, stdout=subprocess.DEVNULL, check=True)

@@ -1,0 +1,56 @@
+"""Which tests run, in what order, and on how many workers. docs/testing.md has the marks."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+_BROWSER_TESTS = Path(__file__).parents[1] / "browser"
+_SERVERS = {"site", "own_site"}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for mark in _marks(item):
+            item.add_marker(mark)
+    yield
+    items.sort(key=_turn)
+
+
+def _marks(item):
+    fixtures = set(getattr(item, "fixturenames", ()))
+    if "browser" in fixtures or item.path.is_relative_to(_BROWSER_TESTS):
+        return ["browser", "slow"]
+    if fixtures & _SERVERS:
+        return ["database", "slow"] if "own_site" in fixtures else ["database"]
+    if "django_db_setup" in fixtures or item.get_closest_marker("django_db"):
+        return ["database"]
+    return []
+
+
+def _turn(item):
+    # Playwright keeps an event loop running on this thread, and Django refuses to query beside one.
+    if item.get_closest_marker("browser"):
+        return 2
+    # These mostly wait, which costs nothing while other workers have plenty to do.
+    return 0 if item.get_closest_marker("waits") else 1
+
+
+def pytest_xdist_auto_num_workers(config):
+    """None for a single file. Otherwise more than there are cores, as tests wait on servers."""
+    files = {Path(argument.partition("::")[0]) for argument in config.args}
+    if len(files) == 1 and files.pop().is_file():
+        return 0
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    """CI must run every test, so there the only reason to skip is being for the other database."""
+    report = yield
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2]
+        if "SQLite" not in reason and "PostgreSQL" not in reason:
+            report.outcome, report.longrepr = "failed", f"CI may not skip a test. {reason}"
+    return report

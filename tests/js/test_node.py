@@ -1,0 +1,17 @@
+"""Runs each *.test.js beside this file, so that one command runs every test."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.harness.services import require
+from tests.harness.site import ROOT
+
+FILES = sorted(Path(__file__).parent.glob("**/*.test.js"))
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+def test_javascript(file):
+    require("node")
+    assert subprocess.call(["node", "--test", file], cwd=ROOT, timeout=300) == 0
