@@ -5,20 +5,22 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.daily import curating, dates, deals
+from games.daily import curating, dates, deals, looks
 from games.daily.leaderboard import Leaderboard
-from games.models import DailyDeal
+from games.models import DailyDeal, Deal
 from games.models.daily import DATE_PATTERN, opens_at
-from games.moderation.admin.deals import deal_context
-from games.moderation.admin.read_only import ReadOnly, RowAction
+from games.moderation.admin.deals import solution_context
+from games.moderation.admin.read_only import RowAction
 from games.moderation.admin.record import visible_actions
 from games.moderation.admin.site import site
+from games.moderation.admin.with_cards import WithCards
 
 _CURATE = "games.change_dailydeal"
 _DATE = "j M Y"
@@ -27,7 +29,7 @@ _DAYS_AHEAD = 366
 
 
 @admin.register(DailyDeal, site=site)
-class DailyAdmin(ReadOnly):
+class DailyAdmin(WithCards):
     list_title = _("Dailies")
     template_folder = "daily/admin"
     newest_by = ("date",)
@@ -37,7 +39,10 @@ class DailyAdmin(ReadOnly):
             lambda daily, actor: curating.preview_daily(daily.date, actor),
             _CURATE,
             title=_("Preview %(subject)s"),
-            effect=_("You will see the cards and a solution before any player can."),
+            effect=_(
+                "You will see the cards and a solution before any player can, "
+                "so your own attempt at that date will be practice."
+            ),
             button=_("Show the deal"),
             done=_("Your preview is on record."),
         ),
@@ -45,7 +50,10 @@ class DailyAdmin(ReadOnly):
             lambda daily, actor: curating.replace_daily(daily.date, actor),
             _CURATE,
             title=_("Replace %(subject)s"),
-            effect=_("A new shuffle of the same difficulty takes its place, and you will see it."),
+            effect=_(
+                "A new shuffle of the same difficulty takes its place. You will see it, "
+                "so your own attempt at that date will be practice."
+            ),
             button=_("Replace the deal"),
             done=_("The deal is replaced."),
             dangerous=True,
@@ -87,11 +95,23 @@ class DailyAdmin(ReadOnly):
             "opens_at": opens_at(day),
             "actions": visible_actions(request).filter(subject=str(day), player=None, game=None),
         }
-        if subject.deal_id and (opened or curating.has_previewed(request.user.pk, day)):
-            leaderboard = Leaderboard(day)
-            context |= {"entries": len(leaderboard), "leaders": leaderboard.rows(0, 10)}
-            context |= deal_context(subject.deal)
-        return context
+        if not (subject.deal_id and (opened or looks.has_looked(request.user.pk, day))):
+            return context
+        leaderboard = Leaderboard(day)
+        context |= {"entries": len(leaderboard), "leaders": leaderboard.rows(0, 10)}
+        return super().page_context(request, subject) | context | {"deal": subject.deal}
+
+    def deal_of(self, subject: DailyDeal) -> Deal | None:
+        return subject.deal if subject.deal_id else None
+
+    def look(self, request: HttpRequest, subject: DailyDeal) -> HttpResponse:
+        """A coming deal takes a preview, which asks for a reason."""
+        if not dates.has_opened(subject.date):
+            return redirect(self.address(subject, "preview"))
+        return super().look(request, subject)
+
+    def cards_context(self, request: HttpRequest, subject: DailyDeal) -> dict[str, Any]:
+        return solution_context(subject.deal)
 
 
 @site.overview_panel("daily/admin/today.html")

@@ -1,13 +1,15 @@
 """A player's games of a date: which one is ranked, and what becomes of it when they log in."""
 
 from datetime import date
+from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from games.daily import dates, leaderboard
+from games.daily import dates, leaderboard, looks
 from games.daily.deals import daily_deal
-from games.models import Game, Player
+from games.models import DailyDeal, Game, Player
 from games.play.apply import MAKE_PRACTICE, fresh_game
 from games.play.lookup import end_overdue_games, open_games
 from games.play.store import settle_all
@@ -23,17 +25,31 @@ def begin(player: Player, day: date, *, autoplay: bool, leaving: str | None = No
         if game.ranked or game.id != leaving:
             return game
     daily = daily_deal(day)
-    ranked = dates.is_open(day) and not _has_finished(player, day)
+    try:
+        return _deal(player, daily, autoplay=autoplay)
+    except IntegrityError:  # Start was pressed twice, or on two devices
+        return player.games.get(daily=day, ranked=True)
+
+
+@transaction.atomic
+def _deal(player: Player, daily: DailyDeal, *, autoplay: bool) -> Game:
+    # The lock keeps a look in the admin from coming between the check and the new game.
+    Player.objects.select_for_update().filter(pk=player.pk).first()
+    finished = player.games.filter(daily=daily, ranked=True, final=True)
+    is_first = not (finished.exists() or looks.has_looked(player.user_id, daily.date))
+    ranked = is_first and dates.is_open(daily.date)
     marks = {"ranked": ranked, "listed": ranked and not player.is_guest, "practice": not ranked}
     game = fresh_game(
         daily.deal, timezone.now(), autoplay=autoplay, player=player, daily=daily, **marks
     )
-    try:
-        with transaction.atomic():
-            game.save(force_insert=True)
-    except IntegrityError:  # Start was pressed twice, or on two devices
-        return player.games.get(daily=day, ranked=True)
+    game.save(force_insert=True)
     return game
+
+
+def is_spent(user_id: Any, day: date) -> bool:
+    """Whether an account has nothing left to gain from the date's solution. A guest always has."""
+    finished = Game.objects.filter(daily=day, ranked=True, final=True, player__user=user_id)
+    return user_id is not None and (finished.exists() or looks.has_looked(user_id, day))
 
 
 def ranked_attempt(player: Player | None, day: date) -> Game | None:
@@ -43,16 +59,15 @@ def ranked_attempt(player: Player | None, day: date) -> Game | None:
 def hand_over(guest: Player, account: Player | None) -> None:
     """Make a guest's attempts an account's, in the transaction that then moves their games.
 
-    The account's own attempt at a date stays the ranked one.
+    The account's own attempt at a date stays the ranked one, and staff who have looked at a
+    date's cards get none.
     """
     end_overdue_games(guest)
     if account:
         played = account.games.filter(ranked=True).values("daily")
-        settle_all(guest.games.filter(ranked=True, daily__in=played), MAKE_PRACTICE)
+        seen = looks.days_seen(account.user_id)
+        forfeit = Q(daily__in=played) | Q(daily__in=seen)
+        settle_all(guest.games.filter(forfeit, ranked=True), MAKE_PRACTICE)
     days = dates.open_days()
     if guest.games.filter(ranked=True, listed=False, daily__in=days).update(listed=True):
         leaderboard.changed(*days)
-
-
-def _has_finished(player: Player, day: date) -> bool:
-    return player.games.filter(daily=day, ranked=True, final=True).exists()

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from games.core.json_input import required
 from games.core.refusal import Refusal
-from games.daily import attempts, dates, leaderboard, spoilers
+from games.daily import attempts, dates, leaderboard, looks, spoilers
 from games.engine import STANDARD, Position
-from games.models import DailyDeal, Ending, Game, Player
+from games.models import Action, DailyDeal, Deal, Ending, Game, Player
 from games.models.daily import closes_at
 from games.models.game import DAILY
+from games.moderation.actions import Actor
 from games.play import kinds
 from games.play.orders import Order
 
@@ -29,6 +30,7 @@ class Daily(kinds.Kind):
     resigned_by_new_game = False
     repeat_is_practice = False
     wins_are_screened = True
+    is_contest = True
 
     def read_order(self, data: dict[str, Any], order: Order) -> Order:
         if order.rules != STANDARD:
@@ -64,7 +66,14 @@ class Daily(kinds.Kind):
         return None if allowed else spoilers.why_withheld(request, game)
 
     def check_board(self, request: HttpRequest, position: Position) -> None:
-        spoilers.decline_open_board(position)
+        spoilers.check_board(request.user, position)
+
+    def look_warning(self, request: HttpRequest, deal: Deal) -> str | None:
+        return " ".join(map(spoilers.look_warning, spoilers.days_spoiled(request.user, deal)))
+
+    def accept_look(self, request: HttpRequest, deal: Deal) -> None:
+        for day in spoilers.days_spoiled(request.user, deal):
+            looks.record(Action.Kind.LOOK, day, Actor(request.user, reason=""))
 
     def hidden_deals(self) -> Iterable[int]:
         unopened = DailyDeal.objects.filter(date__gt=dates.open_days()[-1])

@@ -5,43 +5,70 @@ from datetime import date
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.daily import dates
-from games.engine import Card, Position, unpack
-from games.models import DailyDeal, Game
+from games.daily import attempts, dates
+from games.engine import Position, unpack
+from games.models import DailyDeal, Deal, Game
+from games.play import likeness
 from games.play.lookup import owns
 
 Visitor = AbstractBaseUser | AnonymousUser
 
 
+def may_see_solutions(user: Visitor, day: date) -> bool:
+    return day < dates.open_days()[0] or attempts.is_spent(user.pk, day)
+
+
 def may_review(user: Visitor, game: Game) -> bool:
     """Whether the daily's rules let this visitor see the game's review or replay."""
-    return game.daily_id is None or may_see_solutions(user, game.daily_id)
+    return not days_spoiled(user, game.deal)
 
 
-def may_see_solutions(user: Visitor, day: date) -> bool:
-    if day < dates.open_days()[0] or getattr(user, "is_staff", False):
-        return True
-    finished = Game.objects.filter(daily=day, ranked=True, final=True)
-    return user.is_authenticated and finished.filter(player__user=user.pk).exists()
+def days_spoiled(user: Visitor, deal: Deal) -> list[date]:
+    """The dates that the deal would give away: its own, or the one that it is a position of."""
+    days = _days_behind(deal.start) if deal.number is None else []
+    return [day for day in days if not may_see_solutions(user, day)]
 
 
-def decline_open_board(position: Position) -> None:
-    """Refuse the starting board of any daily that has not closed."""
+def check_board(user: Visitor, position: Position) -> None:
+    for day in _days_behind(position):
+        if not dates.has_opened(day):
+            raise Refusal("declined", _("That position comes from a daily deal that is to come."))
+        if not may_see_solutions(user, day):
+            raise Refusal("declined", _why_declined(user))
+
+
+def _days_behind(position: Position) -> list[date]:
+    """The dates, open or to come, from whose deal the position plainly comes."""
     unclosed = DailyDeal.objects.filter(date__gte=dates.open_days()[0])
-    boards = unclosed.values_list("deal__board", flat=True)
-    if _likeness(position) in (_likeness(unpack(board)) for board in boards):
-        message = _("That is the board of a daily deal. It can be used here once its date closes.")
-        raise Refusal("declined", message)
+    return [
+        day
+        for day, board in unclosed.values_list("date", "deal__board")
+        if likeness.comes_from(position, unpack(board))
+    ]
 
 
-def _likeness(position: Position) -> tuple[object, ...]:
-    """What stays the same when piles are reordered, rules changed, or free cards sent home."""
-    settled = position.autoplay()[0]
-    columns: list[tuple[Card, ...]] = sorted(settled.columns)
-    return (*columns, settled.foundations)
+def _why_declined(user: Visitor) -> str:
+    if user.is_authenticated:
+        return _(
+            "That position comes from a daily deal that is still open. "
+            "Finish your own attempt first, or come back when its date has closed."
+        )
+    return _(
+        "That position comes from a daily deal that is still open. "
+        "Log in and finish your own attempt, or come back when its date has closed."
+    )
+
+
+def look_warning(day: date) -> str:
+    warning = _(
+        "You can still play the daily for %(date)s for rank. If you see these cards first, your "
+        "attempt becomes practice, even one in play: it is off the leaderboard and your streak."
+    )
+    return warning % {"date": date_format(day, "j F Y")}
 
 
 def why_withheld(request: HttpRequest, game: Game) -> str:

@@ -38,11 +38,13 @@ class Action(models.Model):
         RENAME = "rename", _("Renamed a player")
         PREVIEW = "preview", _("Previewed a daily")
         REPLACE = "replace", _("Replaced a daily")
+        LOOK = "look", _("Looked at an open daily")
         ACCOUNT = "account", _("Edited an account")
         GROUP = "group", _("Edited a group")
 
     JUDGEMENTS = (Kind.CLEAR, Kind.VOID, Kind.RESTORE)
     OF_DAILIES = (Kind.PREVIEW, Kind.REPLACE)
+    LOOKS = (*OF_DAILIES, Kind.LOOK)  # each shows its admin the cards of its subject, a date
     OF_ACCOUNTS = (Kind.BAN, Kind.UNBAN, Kind.RENAME, Kind.ACCOUNT, Kind.GROUP)
 
     at = models.DateTimeField(default=timezone.now)
@@ -52,6 +54,7 @@ class Action(models.Model):
     admin_name = models.CharField(max_length=150)
     kind = models.CharField(max_length=7, choices=Kind)
     subject = models.CharField(max_length=150)
+    player_name = models.CharField(max_length=150, blank=True)  # whose game was judged
     detail = models.TextField(blank=True)
     reason = models.TextField()
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="actions")

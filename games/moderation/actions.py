@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
-from games.models import Game, Player
+from games.models import Game, Player, Status
 from games.models.moderation import Action, Flag
 from games.moderation import queue
 from games.play import kinds
@@ -34,8 +34,21 @@ class Actor(NamedTuple):
         )
 
 
+def is_own(game: Game, admin: Any) -> bool:
+    return bool(game.player.user_id == admin.pk)
+
+
+def may_judge(game: Game, admin: Any) -> bool:
+    """Nobody judges their own result, except a site's only superuser: nobody is above them."""
+    if not is_own(game, admin):
+        return True
+    superusers = get_user_model().objects.filter(is_superuser=True, is_active=True)
+    return list(superusers.values_list("pk", flat=True)[:2]) == [admin.pk]
+
+
 @transaction.atomic
 def clear_flag(game: Game, actor: Actor) -> None:
+    _check_judge(game, actor)
     if not Flag.objects.filter(game=game, cleared=False).update(cleared=True):
         raise Refusal("declined", _("This game has no flag to clear."))
     _record_judgement(Kind.CLEAR, game, actor)
@@ -43,7 +56,11 @@ def clear_flag(game: Game, actor: Actor) -> None:
 
 @transaction.atomic
 def void(game: Game, actor: Actor) -> None:
-    standing = Game.objects.finished().filter(id=game.id, void=False)
+    _check_judge(game, actor)
+    if game.status == Status.LOST and not game.final:
+        message = _("Its player can still undo this loss. It can be voided once it is final.")
+        raise Refusal("declined", message)
+    standing = Game.objects.finished().filter(id=game.id, final=True, void=False)
     if not standing.update(void=True, void_reason=actor.reason):
         raise Refusal("declined", _("This game is void already, or has no result yet."))
     _record_judgement(Kind.VOID, game, actor)
@@ -52,6 +69,7 @@ def void(game: Game, actor: Actor) -> None:
 @transaction.atomic
 def restore(game: Game, actor: Actor) -> None:
     """Restoring is a judgement too, so the game does not go back into the queue."""
+    _check_judge(game, actor)
     if not Game.objects.filter(id=game.id, void=True).update(void=False, void_reason=""):
         raise Refusal("declined", _("This game is not void."))
     queue.screen_game(game)
@@ -81,8 +99,14 @@ def rename(player: Player, actor: Actor, name: str) -> None:
     kinds.player_changed()
 
 
+def _check_judge(game: Game, actor: Actor) -> None:
+    if not may_judge(game, actor.admin):
+        raise Refusal("declined", _("This is your own result, so someone else must judge it."))
+
+
 def _record_judgement(kind: Kind, game: Game, actor: Actor) -> None:
-    actor.record(kind, game, game=game, player_id=game.player_id)
+    own = _("Their own result, as the site’s only superuser") if is_own(game, actor.admin) else ""
+    actor.record(kind, game, own, game=game, player=game.player, player_name=str(game.player))
     kinds.of(game).result_changed(game)
 
 

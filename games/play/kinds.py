@@ -10,10 +10,16 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from games.core.players import current_player
+from games.core.refusal import Refusal
+from games.core.staff import may_see_games
 from games.engine import Position
-from games.models import Ending, Game, Player
+from games.models import Deal, Ending, Game, Player
 from games.models.game import KINDS_OUTSIDE_STATISTICS
+from games.play import likeness
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -38,6 +44,7 @@ class Kind:
     in_statistics = True
     repeat_is_practice = True  # of a deal that its player had already finished
     wins_are_screened = False  # for the admin's flags
+    is_contest = False  # until it is final, its player cannot solve or deal its positions
 
     # Its own games
 
@@ -55,7 +62,7 @@ class Kind:
 
     def may_watch(self, request: HttpRequest, game: Game) -> bool:
         """Whether someone other than its player may follow the game."""
-        return request.user.is_staff
+        return may_see_games(request)
 
     def withdraw(self, game: Game) -> None:
         """Clear this kind's marks, in memory, from a game that is becoming practice."""
@@ -79,6 +86,13 @@ class Kind:
 
     def check_board(self, request: HttpRequest, position: Position) -> None:
         """Raise Refusal if solving or dealing the position would give one away."""
+
+    def look_warning(self, request: HttpRequest, deal: Deal) -> str | None:
+        """What staff would give up by seeing the deal. It stays hidden until they accept."""
+        return None
+
+    def accept_look(self, request: HttpRequest, deal: Deal) -> None:
+        """Take what `look_warning` named, after which it must name nothing."""
 
     def hidden_deals(self) -> Iterable[int]:
         """The ids of deals that not even staff may see yet."""
@@ -125,8 +139,32 @@ def why_withheld(request: HttpRequest, game: Game) -> str | None:
 
 
 def check_board(request: HttpRequest, position: Position) -> None:
+    """Raise Refusal if solving or dealing the position would be unfair."""
+    for game in _contests_in_play(request):
+        is_current = likeness.is_same(position, game.position)
+        if is_current or likeness.comes_from(position, game.deal.start):
+            message = _("That position comes from a ranked game of yours. Finish that game first.")
+            raise Refusal("declined", message)
     for kind in every():
         kind.check_board(request, position)
+
+
+def _contests_in_play(request: HttpRequest) -> list[Game]:
+    player = current_player(request)
+    if player is None:
+        return []
+    contests = [kind.name for kind in every() if kind.is_contest]
+    games = player.games.open().filter(kind__in=contests).select_related("deal")
+    return [game for game in games if timezone.now() < game.deadline]
+
+
+def look_warning(request: HttpRequest, deal: Deal) -> str | None:
+    return " ".join(filter(None, (kind.look_warning(request, deal) for kind in every()))) or None
+
+
+def accept_look(request: HttpRequest, deal: Deal) -> None:
+    for kind in every():
+        kind.accept_look(request, deal)
 
 
 def player_changed() -> None:

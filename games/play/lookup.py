@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.core.players import current_player
-from games.core.refusal import no_such_game
+from games.core.refusal import Refusal, no_such_game
 from games.models import Game, Player
 from games.models.game import ABANDONED_AFTER
 from games.play import kinds
@@ -27,8 +27,12 @@ def owns(request: HttpRequest, game: Game) -> bool:
 def visible_game(request: HttpRequest, game_id: str) -> Game:
     """A game's state is for its owner and its kind's watchers. To anyone else it does not exist."""
     game = find_game(game_id)
-    if game is None or not (owns(request, game) or kinds.of(game).may_watch(request, game)):
+    if game and owns(request, game):
+        return game
+    if game is None or not kinds.of(game).may_watch(request, game):
         raise no_such_game()
+    if warning := kinds.look_warning(request, game.deal):
+        raise Refusal("forbidden", warning)
     return game
 
 

@@ -5,8 +5,9 @@ import pytest
 from django.contrib.auth.models import AnonymousUser
 
 from games.daily.spoilers import may_review
-from games.engine import deal, format_board
+from games.engine import deal, format_board, parse_line
 from games.models import Game
+from games.play import kinds
 from tests.daily.contest import DAY, TODAY, enter, page, player_of, start, store_deal, win
 
 
@@ -26,7 +27,7 @@ def test_no_page_holds_a_card_before_start(owner, stranger, daily, path):
 
 def test_an_open_dates_games_are_for_accounts_whose_attempt_is_final(owner, stranger, staff):
     game, user = enter(stranger), player_of(owner).user
-    assert may_review(player_of(staff).user, game)
+    assert not may_review(player_of(staff).user, game)
     assert not may_review(AnonymousUser(), game)
     assert not may_review(user, game)
     start(owner)
@@ -66,3 +67,49 @@ def test_sending_free_cards_home_does_not_disguise_the_board(guest):
 def test_the_board_may_be_pasted_once_its_date_closes(guest, daily, clock):
     clock.shift(DAY)
     assert paste(guest, daily.deal.start) is None
+
+
+def later(daily, moves):
+    return daily.deal.start.play_line(parse_line(daily.deal.solution)[:moves])
+
+
+def solve(visitor, position):
+    return visitor.post("/api/solve", {"board": format_board(position)}).json().get("error")
+
+
+@pytest.mark.parametrize("ask", [paste, solve])
+def test_a_position_from_an_open_daily_waits_for_the_accounts_own_attempt(owner, guest, daily, ask):
+    positions = [later(daily, moves) for moves in (0, 2, 15, 30)]
+    win(guest)
+    for visitor in (guest, owner):
+        assert {ask(visitor, position)["code"] for position in positions} == {"declined"}
+    start(owner)
+    assert "ranked game of yours" in ask(owner, positions[1])["message"]
+    owner.do("resign")
+    assert [ask(owner, position) for position in positions] == [None] * 4
+
+
+def test_practice_from_an_open_daily_is_withheld_like_the_daily(owner, stranger, daily, clock):
+    win(owner)
+    paths = []
+    for position in (later(daily, 0), later(daily, 12)):
+        owner.deal(board=format_board(position))
+        owner.play(next(iter(owner.game["legal"])))
+        game = owner.do("resign")["id"]
+        paths += [f"/games/{game}", f"/api/games/{game}/review", f"/api/games/{game}/shortest"]
+    assert {owner.get(path).status_code for path in paths} == {200}
+    assert {stranger.get(path).status_code for path in paths} == {403}
+    clock.shift(DAY)
+    assert {stranger.get(path).status_code for path in paths} == {200}
+
+
+def test_any_kind_of_contest_keeps_its_positions_from_its_own_player(owner, stranger, monkeypatch):
+    owner.deal(deal=1, autoplay=False)
+    owner.play("6e 6f")
+    position = Game.objects.get().position
+    assert solve(owner, position) is None
+    monkeypatch.setattr(kinds.named("ordinary"), "is_contest", True)
+    assert solve(owner, position)["code"] == "declined"
+    assert solve(owner, deal(2)) is solve(stranger, position) is None
+    owner.do("resign")
+    assert solve(owner, position) is None

@@ -1,4 +1,4 @@
-"""Closes sockets whose sessions have ended.
+"""Closes sockets whose sessions have ended, or whose staff have lost a permission.
 
 It asks the database instead of waiting to be told, so it works whichever process or command
 logged the player out, changed the password or banned them, and with Redis away.
@@ -31,6 +31,7 @@ class Credentials(NamedTuple):
 
     session_key: str
     account: tuple[int, str, bool] | None  # id, password hash, and whether staff
+    permissions: frozenset[str] = frozenset()
 
 
 _watched: dict[Callable[[], None], Credentials] = {}
@@ -39,7 +40,8 @@ _watched: dict[Callable[[], None], Credentials] = {}
 def credentials_of(request: HttpRequest) -> Credentials | None:
     user, key = request.user, request.session.session_key
     account = (user.pk, user.password, user.is_staff) if user.is_authenticated else None
-    return Credentials(key, account) if key else None
+    permissions = frozenset(user.get_all_permissions() if user.is_staff else ())
+    return Credentials(key, account, permissions) if key else None
 
 
 def watch(credentials: Credentials | None, on_end: Callable[[], None]) -> None:
@@ -78,7 +80,16 @@ def _lapsed(held: set[Credentials]) -> set[Credentials]:
         get_user_model(),
         "id = column1 AND password = column2 AND is_staff = column3 AND is_active",
     )
-    return {each for each in held if (each.session_key,) in keys or each.account in accounts}
+    ended = {each for each in held if (each.session_key,) in keys or each.account in accounts}
+    return ended | _demoted(held - ended)
+
+
+def _demoted(held: set[Credentials]) -> set[Credentials]:
+    """Few staff have a socket open, so each is asked about in the usual way."""
+    staff = {each: each.account[0] for each in held if each.account and each.permissions}
+    users = get_user_model().objects.in_bulk(set(staff.values()))
+    granted = {pk: user.get_all_permissions() for pk, user in users.items()}
+    return {each for each, pk in staff.items() if not each.permissions <= granted.get(pk, set())}
 
 
 def _unmatched(rows: Iterable[Row], model: type[Model], match: str, *arguments: Any) -> set[Row]:

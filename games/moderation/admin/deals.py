@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from games.core.filters import Filter, SearchBox
 from games.models import Deal
 from games.moderation import search, unopened
-from games.moderation.admin.read_only import ReadOnly
 from games.moderation.admin.site import site
+from games.moderation.admin.with_cards import WithCards
 from games.play.state import describe_position
 
 
@@ -20,7 +20,7 @@ class DealFilter(Filter):
 
 
 @admin.register(Deal, site=site)
-class DealAdmin(ReadOnly):
+class DealAdmin(WithCards):
     list_title = _("Deals")
     filter_form = DealFilter
     key_pattern = "[0-9]{1,18}"
@@ -31,11 +31,13 @@ class DealAdmin(ReadOnly):
     def for_display(self, rows: QuerySet[Deal]) -> QuerySet[Deal]:
         return rows.select_related("daily")
 
-    def page_context(self, request: HttpRequest, subject: Deal) -> dict[str, Any]:
-        return super().page_context(request, subject) | deal_context(subject)
+    def deal_of(self, subject: Deal) -> Deal:
+        return subject
+
+    def cards_context(self, request: HttpRequest, subject: Deal) -> dict[str, Any]:
+        return solution_context(subject)
 
 
-def deal_context(deal: Deal) -> dict[str, Any]:
-    """What parts/deal.html shows."""
-    solution = {"start": describe_position(deal.start), "line": deal.solution.split()}
-    return {"deal": deal, "solution": solution, "game_count": deal.games.count()}
+def solution_context(deal: Deal) -> dict[str, Any]:
+    """What the board in parts/deal.html plays."""
+    return {"solution": {"start": describe_position(deal.start), "line": deal.solution.split()}}

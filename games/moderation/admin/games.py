@@ -15,15 +15,17 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.analysis.reviews import review_of
 from games.core.refusal import Refusal
-from games.models import Game, Player
+from games.models import Deal, Game, Player
 from games.models.game import ID_PATTERN
 from games.models.moderation import Flag
 from games.moderation import actions, queue, unopened
 from games.moderation.admin import export
 from games.moderation.admin.game_filter import GameFilter
-from games.moderation.admin.read_only import ReadOnly, RowAction
+from games.moderation.admin.read_only import RowAction
 from games.moderation.admin.reasons import PublicReasonForm
 from games.moderation.admin.site import site
+from games.moderation.admin.with_cards import WithCards
+from games.play import kinds
 from games.play.lookup import find_game
 from games.play.state import describe_position
 
@@ -32,7 +34,7 @@ _LOG_FIELDS = ("version", "do", "move", "auto", "detail", "clock_ms", "cursor", 
 
 
 @admin.register(Game, site=site)
-class GameAdmin(ReadOnly):
+class GameAdmin(WithCards):
     list_title = _("Games")
     filter_form = GameFilter
     newest_by = ("created_at", "id")
@@ -101,17 +103,25 @@ class GameAdmin(ReadOnly):
 
     def page_context(self, request: HttpRequest, subject: Game) -> dict[str, Any]:
         queue.screen_game(subject)
-        return {
+        return super().page_context(request, subject) | {
             "title": self.name_of(subject),
-            "game": subject,
+            "is_own": actions.is_own(subject, request.user),
+            "may_judge": request.user.has_perm(_JUDGE) and actions.may_judge(subject, request.user),
             "flag": Flag.objects.filter(game=subject).first(),
             "next_flag": queue.waiting().exclude(game=subject).order_by("-id").first(),
             "actions": subject.actions.order_by("-id"),
-            "start": describe_position(subject.deal.start),
         }
+
+    def deal_of(self, subject: Game) -> Deal:
+        return subject.deal
+
+    def cards_context(self, request: HttpRequest, subject: Game) -> dict[str, Any]:
+        return {"start": describe_position(subject.deal.start)}
 
     def log(self, request: HttpRequest, game: Game) -> HttpResponse:
         """The events after the version that the page already has."""
+        if warning := kinds.look_warning(request, game.deal):
+            return _refuse(Refusal("forbidden", warning))
         after = request.GET.get("after", "0")
         if not (after.isdecimal() and len(after) < 10):
             return _refuse(Refusal("malformed", _("“after” must be a version number.")))
@@ -119,6 +129,8 @@ class GameAdmin(ReadOnly):
         return JsonResponse({"events": list(events.order_by("version").values(*_LOG_FIELDS))})
 
     def review(self, request: HttpRequest, game: Game) -> HttpResponse:
+        if warning := kinds.look_warning(request, game.deal):
+            return _refuse(Refusal("forbidden", warning))
         try:
             found = review_of(game, ("admin", request.user.pk))
         except Refusal as refusal:

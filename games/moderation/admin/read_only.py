@@ -58,6 +58,9 @@ class ReadOnly(Listing):
     def url_name(self, name: str) -> str:
         return f"{self.opts.app_label}_{self.opts.model_name}_{name}"
 
+    def address(self, subject: Any, name: str = "change") -> str:
+        return reverse(f"admin:{self.url_name(name)}", args=[subject.pk])
+
     def route(self, name: str, view: Callable[..., HttpResponse], **extra: Any) -> URLPattern:
         """A route whose view is given the row, once the caller is known to be allowed to see it."""
 
@@ -83,7 +86,7 @@ class ReadOnly(Listing):
         """A GET only asks for the reason."""
         if not request.user.has_perm(action.permission) or not self.may_act_on(request, subject):
             raise PermissionDenied
-        back = reverse(f"admin:{self.url_name('change')}", args=[subject.pk])
+        back = self.address(subject)
         form = action.form(request.POST if request.method == "POST" else None, subject)
         if form.is_valid():
             actor = Actor(request.user, form.cleaned_data.pop("reason"))

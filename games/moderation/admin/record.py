@@ -30,7 +30,7 @@ class ActionAdmin(ReadOnly):
 
 def visible_actions(request: HttpRequest) -> QuerySet[Action]:
     """What was done to accounts and unopened deals is only for those who could have done it."""
-    kinds = list(Action.JUDGEMENTS)
+    kinds = [*Action.JUDGEMENTS, Action.Kind.LOOK]
     if request.user.has_perm("games.change_dailydeal"):
         kinds += Action.OF_DAILIES
     if request.user.has_perm("accounts.change_user"):
