@@ -24,7 +24,7 @@ INDEX_BOXES = """cards => cards.map(card =>
   [...card.querySelectorAll(".face-index *")].map(mark => {
     const outer = card.getBoundingClientRect(), inner = mark.getBoundingClientRect();
     return {left: inner.left - outer.left, right: inner.right - outer.left,
-            bottom: inner.bottom - outer.top, height: inner.height};
+            top: inner.top - outer.top, bottom: inner.bottom - outer.top, height: inner.height};
 }))"""
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -64,9 +64,10 @@ def lab(rgb):
 )
 def test_rank_and_suit_lie_side_by_side_in_the_strip(site, page, width, aspect, visible):
     strip = lay_out(page, site, width, aspect, visible)
-    assert 0.3 * width <= strip + 0.01 <= 0.43 * width
+    assert 0.3 * width <= strip + 0.01 <= 0.53 * width
     for rank, suit in page.eval_on_selector_all(".card", INDEX_BOXES):
-        assert 0 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < width
+        assert 4 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < width - 3
+        assert rank["top"] >= (3 if visible else 4)
         assert max(rank["bottom"], suit["bottom"]) <= (visible or strip)
         assert min(rank["height"], suit["height"]) >= 10
 

@@ -212,7 +212,9 @@ export class Scene {
         this.slots.get(pile)?.setAttribute("aria-label", describePile(pile, cards));
       for (const card of cards) {
         const buried = pile[0] === "h" && card !== cards.at(-1);
-        this.sprite(card).element.ariaHidden = buried ? "true" : null;
+        const { element } = this.sprite(card);
+        if (buried) element.setAttribute("aria-hidden", "true");
+        else element.removeAttribute("aria-hidden");
       }
     }
   }

@@ -24,7 +24,7 @@ const SHORTCUTS = {
 export function connectControls(table, actions) {
   /** @param {Element | null} control */
   function act(control) {
-    if (control instanceof HTMLElement && control.ariaDisabled !== "true") {
+    if (control instanceof HTMLElement && !control.matches("[aria-disabled=true]")) {
       actions[control.dataset.action ?? ""]?.();
     }
   }

@@ -64,7 +64,9 @@ export function showStatus(session) {
   };
   for (const [action, enabled] of Object.entries(able)) {
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of findAll(`[data-action=${action}]`)) button.ariaDisabled = `${!enabled}`;
+    for (const button of findAll(`[data-action=${action}]`)) {
+      button.setAttribute("aria-disabled", `${!enabled}`);
+    }
   }
   for (const button of findAll("[data-action=hint], [data-action=rewind]")) {
     button.classList.toggle("thinking", waitsFor(button.dataset.action ?? ""));
