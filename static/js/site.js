@@ -1,5 +1,6 @@
 import { findAll } from "./dom.js";
 import { cookie } from "./http.js";
+import { submitFormsOnce } from "./submit_once.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 const MESSAGE_MS = 8000;
@@ -24,14 +25,16 @@ function closeMenuWhenFocusLeaves() {
   });
 }
 
-/** On a page with a board, messages float over the cards, so they must not stay. */
+/** On a page with a board, messages float over the cards, so only a warning waits to be read. */
 function clearMessagesFromTheTable() {
   for (const messages of findAll(":is(.play, .study) .messages")) {
-    setTimeout(() => messages.remove(), MESSAGE_MS);
+    if (!messages.querySelector(".warning")) setTimeout(() => messages.remove(), MESSAGE_MS);
     addEventListener("pointerdown", () => messages.remove(), { once: true });
   }
 }
 
 reportZone();
-closeMenuWhenFocusLeaves();
+if ("popover" in document.body) closeMenuWhenFocusLeaves();
+else import("./plain_menu.js");
 clearMessagesFromTheTable();
+submitFormsOnce();
