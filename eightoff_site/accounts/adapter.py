@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from eightoff_site.accounts.models import NAME_TAKEN
+from eightoff_site.accounts.models import NAME_TAKEN, User
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -29,8 +29,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise ImmediateHttpResponse(respond_429(request)) from None
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
-        # allauth's own key includes the Host header, whose port a client can vary at will.
-        return credentials.get("username", "").casefold()
+        """Guesses count against the password's hash, so a new one lifts the lock, whoever sets it.
+
+        allauth's own key includes the Host header, whose port a client can vary at will.
+        """
+        name = credentials.get("username", "")
+        hashes = User.objects.filter(username__iexact=name).values_list("password", flat=True)
+        return hashes.first() or name.casefold()
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

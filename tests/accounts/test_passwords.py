@@ -53,6 +53,23 @@ def test_a_reset_link_works_once_and_logs_other_devices_out(ada, mailoutbox):
     assert log_in(ada, "ada", NEW["password1"]).status_code == 302
 
 
+@pytest.mark.parametrize("by", ["mail", "an admin"])
+def test_a_new_password_lifts_that_accounts_login_lock_alone(ada, owner, mailoutbox, by):
+    def guess(name, password, place):
+        return log_in(Visitor(), name, password, REMOTE_ADDR=f"192.0.2.{place}").status_code
+
+    for name in "ada", "owner":
+        assert [guess(name, "wrong", n) for n in range(6)] == [200] * 5 + [429]
+    if by == "mail":
+        ask_for_reset()
+        ada.client.post(ada.get(link_in(mailoutbox[0].body)).url, NEW)
+    else:
+        user = User.objects.get(username="ada")
+        user.set_password(NEW["password1"])
+        user.save()
+    assert (guess("ADA", NEW["password1"], 9), guess("owner", PASSWORD, 9)) == (302, 429)
+
+
 def test_a_reset_link_lasts_a_day(ada, mailoutbox, time_machine):
     ask_for_reset()
     time_machine.move_to(timezone.now() + timedelta(hours=23))
