@@ -13,6 +13,7 @@ from games.daily.attempts import ranked_attempt
 from games.daily.calendar import week_of
 from games.daily.histogram import histogram
 from games.daily.leaderboard import Leaderboard, Row, Score
+from games.daily.looks import has_looked
 from games.daily.record import outcome_of, streak_of
 from games.daily.sharing import share_text
 from games.daily.spoilers import may_see_solutions
@@ -35,6 +36,7 @@ def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
         "day": day,
         "today": timezone.localdate(),
         "is_open": is_open,
+        "is_ranked": is_open and not has_looked(request.user.pk, day),
         "closes_at": closes_at(day),
         "until_tomorrow_ms": dates.until_tomorrow() // timedelta(milliseconds=1),
         "deal": deal,
@@ -95,5 +97,6 @@ def _standings(
         "page": page,
         "rows": rows,
         "standing": standing,
+        "winners": by_moves.total(),
         "histogram": by_moves and deal and deal.par and histogram(by_moves, deal.par, own_moves),
     }

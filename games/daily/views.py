@@ -45,9 +45,8 @@ def calendar(request: HttpRequest, year: int | None = None, month: int = 0) -> H
     today, player = timezone.localdate(), current_player(request)
     if year is None:
         year, month = today.year, today.month
-    if not (
-        1 <= month <= 12 and dates.FIRST_DAY.year <= year and (year, month) <= today.timetuple()[:2]
-    ):
+    newest = dates.open_days()[-1].timetuple()[:2]
+    if not (1 <= month <= 12 and dates.FIRST_DAY.year <= year and (year, month) <= newest):
         reason = _("That month has no daily deals.")
         return render(request, "404.html", {"reason": reason}, status=404)
     first = date(year, month, 1)

@@ -101,6 +101,14 @@ def test_an_impossible_address_is_not_found(guest, path):
     assert guest.get(f"/daily/{path}").status_code == 404
 
 
+def test_next_months_first_daily_leads_to_its_calendar(guest, clock):
+    clock.move_to(datetime(2027, 3, 31, 12, tzinfo=UTC))
+    store_deal(date(2027, 4, 1))
+    assert 'href="/daily/calendar/2027/4"' in page(guest, "/daily/2027-04-01").text
+    april = page(guest, "/daily/calendar/2027/4").text
+    assert ('href="/daily/2027-04-01"' in april, "/daily/2027-04-02" in april) == (True, False)
+
+
 def test_the_first_date_and_its_month_can_be_opened(guest):
     assert page(guest, "/daily/2020-01-01").context["day"] == date(2020, 1, 1)
     assert page(guest, "/daily/calendar/2020/1").context["earlier"] is None

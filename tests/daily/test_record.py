@@ -1,9 +1,12 @@
+import re
 from datetime import UTC, datetime
 
 from django.utils import timezone
 
+from games.daily import looks
 from games.daily.record import streak_of
-from games.models import Game
+from games.models import Action, Game
+from games.moderation.actions import Actor
 from tests.daily.contest import DAY, TODAY, enter, page, player_of, start, store_deal, win
 
 
@@ -84,3 +87,31 @@ def test_the_calendar_shows_each_dates_result_and_links_no_future_date(owner, da
     ]
     assert 'href="/daily/2027-03-01"' in response.text
     assert "/daily/2027-03-11" not in response.text
+
+
+def test_the_calendar_marks_the_dates_that_can_still_be_ranked(owner, clock):
+    def marked():
+        text = page(owner, "/daily/calendar").text
+        return re.findall(r'class="daily-square new open[^>]* id="day-2027-03-(..)', text)
+
+    clock.move_to(datetime(2027, 3, 10, 11, tzinfo=UTC))
+    assert marked() == ["09", "10"]
+    won(owner, 0)
+    assert marked() == ["09"]
+    clock.move_to(datetime(2027, 3, 10, 12, tzinfo=UTC))
+    assert marked() == []
+
+
+def test_the_field_is_drawn_once_there_are_two_winners(owner, stranger):
+    enter(owner)
+    assert "The field against par" not in page(owner).text
+    enter(stranger)
+    assert "The field against par" in page(owner).text
+
+
+def test_staff_who_have_seen_the_cards_are_promised_no_rank(staff, daily):
+    assert "open for a ranked attempt" in page(staff).text
+    looks.record(Action.LOOKS[0], TODAY, Actor(player_of(staff).user, ""))
+    text = page(staff).text
+    assert "You have seen these cards in the admin" in text
+    assert "open for a ranked attempt" not in text
