@@ -9,6 +9,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.engine import MAX_DEAL, read_deal_number
+
 # A label and a condition. One that depends on the time, or on a query, is given as a function.
 Option = tuple[Any, Q | Callable[[], Q]]
 
@@ -90,6 +92,19 @@ class Number(ConditionField, forms.IntegerField):
 
     def condition(self, value: int) -> Q:
         return Q(**{self.column: value})
+
+
+class DealNumber(Number):
+    """Takes `ms11982` too, so its box is for text."""
+
+    widget = forms.TextInput({"autocapitalize": "none", "spellcheck": "false"})
+    default_error_messages = {"invalid": _("Enter a deal number, such as 11982 or ms11982.")}
+
+    def __init__(self, column: str, **options: Any) -> None:
+        super().__init__(column, MAX_DEAL, **options)
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(read_deal_number(value or "") or value)
 
 
 class Day(ConditionField, forms.DateField):

@@ -54,6 +54,6 @@ def note_visit(request: HttpRequest) -> None:
 
 def _find(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
-        return Player.objects.get_or_create(user=request.user)[0]
+        return Player.objects.select_related("user").get_or_create(user=request.user)[0]
     guest = request.session.get(GUEST_KEY)
     return Player.objects.filter(pk=guest, user=None).first() if guest else None

@@ -5,8 +5,11 @@ from datetime import datetime, tzinfo
 from operator import attrgetter
 from typing import Any
 
+from django.utils import timezone
+
 from games.core.downloads import csv_lines
 from games.models import Game
+from games.play import clock
 
 # Any other column is the game's attribute of that name.
 _READERS: dict[str, Callable[[Game], Any]] = {
@@ -17,7 +20,7 @@ _READERS: dict[str, Callable[[Game], Any]] = {
     **{name: attrgetter(f"deal.{name}") for name in ("cells", "any_card", "par", "par_proved")},
     "difficulty": lambda game: game.deal.difficulty or None,
     "ending": lambda game: game.ending or None,
-    "seconds": lambda game: game.clock_ms / 1000,
+    "seconds": lambda game: clock.reading(game, timezone.now()) / 1000,
     "flagged": lambda game: hasattr(game, "flag"),
     "void_reason": lambda game: game.void_reason if game.void else None,
 }

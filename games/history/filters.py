@@ -5,19 +5,17 @@ from django.db.models import Expression, F, Q, QuerySet
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.core.filters import Choice, Day, Filter, Number
-from games.engine import MAX_DEAL
+from games.core.filters import Choice, Day, DealNumber, Filter
 from games.history.conditions import options
-from games.history.queries import OVER_PAR, PLAYED_AT
+from games.history.queries import OLDEST_FIRST, OVER_PAR, PLAYED_AT, clock_now
 from games.models import Deal, Game
 from games.play.variants import VARIANTS, rules_name
 
 _COLUMNS: dict[str, Expression | F] = {
-    "date": PLAYED_AT,
     "deal": F("deal__number"),
     "moves": F("moves"),
     "par": OVER_PAR,
-    "time": F("clock_ms"),
+    "deal_par": F("deal__par"),
 }
 _SORTS = {
     "-date": _("Newest first"),
@@ -26,6 +24,8 @@ _SORTS = {
     "-moves": _("Most moves"),
     "par": _("Closest to par"),
     "-par": _("Furthest from par"),
+    "deal_par": _("Lowest par"),
+    "-deal_par": _("Highest par"),
     "time": _("Shortest time"),
     "-time": _("Longest time"),
     "deal": _("Lowest deal number"),
@@ -65,7 +65,7 @@ class HistoryFilter(DealFilter):
         options("counted", "unassisted", "assisted", "clean", "daily", "practice", "void"),
         _("All games"),
     )
-    deal = Number("deal__number", MAX_DEAL, label=_("Deal number"))
+    deal = DealNumber("deal__number", label=_("Deal number"))
     since = Day(_("From"), "played_at")
     until = Day(_("To"), "played_at", last=True)
     sort = forms.ChoiceField(label=_("Order"), choices=_SORTS.items)
@@ -76,8 +76,11 @@ class HistoryFilter(DealFilter):
 
     def select(self, games: QuerySet[Game]) -> QuerySet[Game, str]:
         """The ids of the chosen games, in the chosen order."""
-        column = _COLUMNS[self.order.lstrip("-")]
-        direction = column.desc if self.order.startswith("-") else column.asc
-        found = self.narrow(games.alias(played_at=PLAYED_AT))
-        ordered = found.order_by(direction(nulls_last=True), "-created_at", "id")
-        return ordered.values_list("id", flat=True)
+        found = self.narrow(games.alias(played_at=PLAYED_AT)).values_list("id", flat=True)
+        name, descending = self.order.lstrip("-"), self.order.startswith("-")
+        if name == "date":
+            found = found.order_by(*OLDEST_FIRST)
+            return found.reverse() if descending else found
+        column = clock_now() if name == "time" else _COLUMNS[name]
+        direction = column.desc if descending else column.asc
+        return found.order_by(direction(nulls_last=True), "-created_at", "id")

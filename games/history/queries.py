@@ -1,22 +1,33 @@
 """Reading all of one player's games."""
 
-from django.db import connection
-from django.db.models import Case, DateTimeField, F, IntegerField, QuerySet, When
-from django.db.models.functions import Coalesce
+from typing import Any
 
-from games.models import Ending, Game, Player, Status
-from games.models.game import ABANDONED_AFTER
+from django.db import connection
+from django.db.models import Case, F, FloatField, Func, OuterRef, QuerySet, Subquery, When
+from django.db.models.fields import DateTimeField, IntegerField
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from games.models import Ending, Event, Game, Player, Status
+from games.play import kinds
 from games.play.lookup import end_overdue_games
 
 _MAPPED_BYTES = 2**30
 
-# A game that the server ended belongs to the day of the play, not to the day of the deadline.
+_PLAYS = Event.objects.filter(
+    game=OuterRef("id"), do__in=(*Event.STEPS, "undo", "redo", "restart", "rewind")
+)
+# The time of a game's last play, which is its place in history, streaks and charts. A game that its
+# player ended has that time at hand, so only the few others cost a look at the log.
 PLAYED_AT = Case(
-    When(ending=Ending.ABANDONED, then=F("ended_at") - ABANDONED_AFTER),
-    When(ending=Ending.CLOSED, then=F("created_at")),
+    When(
+        ending__in=("", Ending.ABANDONED, Ending.CLOSED),
+        then=Coalesce(Subquery(_PLAYS.order_by("-version").values("at")[:1]), "created_at"),
+    ),
     default=Coalesce("ended_at", "touched_at"),
     output_field=DateTimeField(),
 )
+OLDEST_FIRST = (PLAYED_AT.asc(), F("created_at").asc(), F("id").asc())
 # Against a par that is not proved, the difference would be a guess.
 OVER_PAR = Case(
     When(status=Status.WON, deal__par_proved=True, then=F("moves") - F("deal__par")),
@@ -24,12 +35,37 @@ OVER_PAR = Case(
 )
 
 
+class Timestamp(Func):
+    """A time as seconds since 1970."""
+
+    template = "EXTRACT(EPOCH FROM %(expressions)s)::float"
+    output_field = FloatField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        template = "ROUND((JULIANDAY(%(expressions)s) - 2440587.5) * 86400, 3)"
+        return self.as_sql(compiler, connection, template=template, **context)
+
+
+def clock_now() -> Case:
+    """The milliseconds on each game's clock, for sorting. Some run with no page to store them."""
+    never_stop = [kind.name for kind in kinds.every() if kind.clock_never_stops]
+    since_deal = (timezone.now().timestamp() - Timestamp("created_at")) * 1000
+    running = When(final=False, kind__in=never_stop, then=since_deal)
+    return Case(running, default="clock_ms", output_field=FloatField())
+
+
 def games_of(player: Player | None) -> QuerySet[Game]:
-    """Every game but those left without a move."""
+    """Every game but those left without a move.
+
+    A login leaves such games too, or each new device would add the deal that it was shown. They
+    stay open, since another tab may show one or hold moves for it, and a move brings them back.
+    """
     if player is None:
         return Game.objects.none()
     prepare_to_read(player)
-    return player.games.exclude(ending=Ending.DROPPED)
+    games = player.games.exclude(ending=Ending.DROPPED)
+    login = player.user and player.user.last_login
+    return games.exclude(started=False, created_at__lt=login) if login else games
 
 
 def in_full(ids: list[str]) -> list[Game]:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from django.db import connection
-from django.db.models import Case, FloatField, Func, Q, When
+from django.db.models import Case, Q, When
 from django.utils import timezone
 from numpy.typing import NDArray
 
-from games.history.queries import OVER_PAR, PLAYED_AT, prepare_to_read
+from games.history.queries import OLDEST_FIRST, OVER_PAR, PLAYED_AT, Timestamp, prepare_to_read
 from games.models import Deal, Player, Status
 
 Column = NDArray[Any]
@@ -19,7 +19,7 @@ GRADES = (*Deal.Difficulty.values, "")
 
 
 class Results(NamedTuple):
-    """A place in each column for each game, in the order that they ended."""
+    """A place in each column for each game, in the order of their last play."""
 
     day: Column  # the ordinal of its date in the player's time zone
     won: Column
@@ -36,14 +36,6 @@ class Results(NamedTuple):
         return Results(*(column[places] for column in self))
 
 
-class _Timestamp(Func):
-    template = "EXTRACT(EPOCH FROM %(expressions)s)::float"
-
-    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        template = "ROUND((JULIANDAY(%(expressions)s) - 2440587.5) * 86400, 3)"
-        return self.as_sql(compiler, connection, template=template, **context)
-
-
 def results_of(player: Player | None, condition: Q) -> Results:
     rows = _rows(player, condition) if player else []
     times, *columns = np.array(rows, float).reshape(-1, len(Results._fields)).T
@@ -52,8 +44,8 @@ def results_of(player: Player | None, condition: Q) -> Results:
 
 def _rows(player: Player, condition: Q) -> list[tuple[Any, ...]]:
     prepare_to_read(player)
-    games = player.games.counted().filter(condition).order_by("ended_at", "created_at")
-    at = _Timestamp(PLAYED_AT, output_field=FloatField())
+    games = player.games.counted().filter(condition).order_by(*OLDEST_FIRST)
+    at = Timestamp(PLAYED_AT)
     won = Case(When(status=Status.WON, then=1), default=0)
     grade = Case(*(When(deal__difficulty=name, then=place) for place, name in enumerate(GRADES)))
     rows = games.values_list(

@@ -1,6 +1,7 @@
 """A player's statistics, as a page and as JSON."""
 
-from datetime import date
+from datetime import date, timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,11 +14,14 @@ from django.views.decorators.http import require_safe
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
+from games.core.rounding import round_half_up
 from games.history.filters import StatsFilter
 from games.history.report import Report
 from games.history.results import results_of
 
 _RECENT_GAMES = 20
+_FEWEST_POINTS = 2  # a chart of one would only repeat a figure above it
+_YEAR = timedelta(weeks=51)  # the heatmap's whole weeks
 _PERIODS = {
     "day": (_("Day"), _("by day")),
     "week": (_("Week"), _("by week")),
@@ -31,7 +35,6 @@ def page(request: HttpRequest) -> HttpResponse:
     player, form = current_player(request), StatsFilter(request.GET)
     results = results_of(player, form.condition())
     report = Report.of(results)
-    trend = [(_label(report, start), tally) for start, tally in report.trend.items()]
     period, by_period = _PERIODS[report.period]
     context = {
         "form": form,
@@ -41,12 +44,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "narrowed_to": form.deal_names,
         "period": period,
         "by_period": by_period,
-        "win_rates": [(x, round(100 * tally.won / tally.played, 1)) for x, tally in trend],
-        "over_par": [
-            (x, round(tally.moves_over_par, 1))
-            for x, tally in trend
-            if tally.moves_over_par is not None
-        ],
+        **_charts(report),
     }
     return render(request, "history/stats.html", context)
 
@@ -58,6 +56,22 @@ def figures(request: HttpRequest) -> HttpResponse:
         raise Refusal("malformed", " ".join(form.complaints))
     results = results_of(current_player(request), form.condition())
     return json_response(Report.of(results).as_json())
+
+
+def _charts(report: Report) -> dict[str, Any]:
+    """The points of each chart that has something to say."""
+    trend = [(_label(report, start), tally) for start, tally in report.trend.items()]
+    charts: dict[str, Any] = {
+        "win_rates": [(x, round_half_up(100 * t.won / t.played, 1)) for x, t in trend],
+        "over_par": [
+            (x, round_half_up(t.moves_over_par, 1))
+            for x, t in trend
+            if t.moves_over_par is not None
+        ],
+    }
+    year_ago = timezone.localdate() - _YEAR
+    drawn = {name: points for name, points in charts.items() if len(points) >= _FEWEST_POINTS}
+    return {**drawn, "shows_year": sum(day >= year_ago for day in report.days) >= _FEWEST_POINTS}
 
 
 def _label(report: Report, start: date) -> date | str:

@@ -53,6 +53,9 @@ def deal_again(request: HttpRequest, game_id: str) -> HttpResponse:
     if game is None or game.daily_id or not owns(request, game):
         raise Http404
     deal = game.deal
+    untouched = game.player.games.open().filter(deal=deal, started=False).exclude(id=game.id)
+    if waiting := untouched.first():  # the button was pressed twice
+        return redirect(waiting)
     try:
         return redirect(new_game(request, Order(deal.rules, deal.number, deal.start)))
     except Refusal as refusal:
@@ -64,6 +67,8 @@ def deal_again(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 def export(request: HttpRequest, kind: str) -> HttpResponseBase:
     player = current_player(request)
+    if _session_has_ended(request, player):
+        return render(request, "history/export_refused.html", status=403)
     try:
         if player:
             limits.EXPORTS.charge(player.pk)
@@ -72,3 +77,10 @@ def export(request: HttpRequest, kind: str) -> HttpResponseBase:
     write, content_type = _FORMATS[kind]
     chunks = write(player, timezone.get_current_timezone())
     return download(request, chunks, f"eightoff-{timezone.localdate()}.{kind}", content_type)
+
+
+def _session_has_ended(request: HttpRequest, player: Player | None) -> bool:
+    """An account's links name it, since the browser may be a guest or another account by now."""
+    if account := request.GET.get("account"):
+        return account != request.user.get_username()
+    return player is None and bool(request.COOKIES)  # a client with none had no session to lose

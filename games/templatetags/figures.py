@@ -1,10 +1,13 @@
 """How history and statistics write their numbers and links."""
 
 from django import template
+from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from games.play import clock
+from games.core.rounding import round_half_up
+from games.models import Game
+from games.play import clock, kinds
 from games.play.kinds import deal_address
 from games.play.variants import rules_name
 
@@ -21,11 +24,22 @@ def clock_time(milliseconds: int | None) -> str:
 
 
 @register.filter
+def clock_reading(game: Game) -> int:
+    return clock.reading(game, timezone.now())
+
+
+@register.filter
+def clock_runs_on(game: Game) -> bool:
+    """Whether the game's time grows while no page shows it."""
+    return not game.final and kinds.of(game).clock_never_stops
+
+
+@register.filter
 def percentage(share: float | None) -> str:
     """Only a perfect record rounds to 100%, and only one without a win to 0%."""
     if share is None:
         return NOTHING
-    rounded = round(100 * share)
+    rounded = round(100 * round_half_up(share, 2))
     return _("%(number)d%%") % {"number": min(max(rounded, 1), 99) if 0 < share < 1 else rounded}
 
 
@@ -33,4 +47,4 @@ def percentage(share: float | None) -> str:
 def surplus(moves: float | None) -> str:
     if moves is None:
         return NOTHING
-    return f"+{number_format(round(moves, 1), 1)}" if moves else "0"
+    return f"+{number_format(round_half_up(moves, 1), 1)}" if moves else "0"

@@ -2,17 +2,20 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.core.management import call_command
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
 from games.analysis import views as analysis_views
-from games.daily import attempts
+from games.daily import attempts, looks
 from games.history import views as history_views
-from games.models import Game, Player
+from games.models import Action, Game, Player
+from games.moderation.actions import Actor
 from games.play import par
 from games.play.merging import merge_guest
 from tests.accounts.forms import log_in, log_out, sign_up
+from tests.daily.contest import store_deal, win
 from tests.harness.visitors import Visitor
 from tests.history import scripts
 from tests.history.seeding import finished, player_of
@@ -20,6 +23,10 @@ from tests.history.seeding import finished, player_of
 
 def history(visitor):
     return {game.id for game in visitor.get("/history").context["games"]}
+
+
+def move_in(visitor, **keys):
+    return visitor.play(next(iter(visitor.deal(**keys)["legal"])))
 
 
 @pytest.fixture(params=["signing up", "logging in", "logging in to play on"])
@@ -55,7 +62,7 @@ def test_games_settings_and_undo_follow_a_guest_to_another_device(guest, enter):
 
 
 def test_neither_the_old_cookie_nor_a_logged_out_browser_reaches_the_games(guest, enter):
-    game = guest.deal(deal=1)
+    game = move_in(guest, deal=1)
     earlier = Visitor()
     earlier.client.cookies["sessionid"] = guest.client.cookies["sessionid"].value
     assert history(earlier) == {game["id"]}
@@ -88,11 +95,61 @@ def test_logging_out_to_replay_a_deal_is_still_practice(owner, guest):
 
 
 def test_the_accounts_daily_attempt_stays_the_ranked_one(owner, guest):
-    today = timezone.localdate().isoformat()
-    first, second = owner.deal(daily=today), guest.deal(daily=today)
-    log_in(guest, "owner")
+    today = store_deal(timezone.localdate()).date
+    first, second = owner.deal(daily=today.isoformat()), win(guest, today)
+    page = log_in(guest, "owner", follow=True).text
     assert history(guest) == {first["id"], second["id"]}
     assert Game.objects.get(ranked=True).id == first["id"]
+    assert (
+        f"Daily, {today.day} {today:%b %Y}: your account had already seen this deal, "
+        "so the game you played here is now practice."
+    ) in page
+
+
+def test_staff_who_have_seen_the_cards_are_told_why_their_win_is_practice(staff, guest):
+    today = store_deal(timezone.localdate()).date
+    looks.record(Action.LOOKS[0], today, Actor(User.objects.get(), ""))
+    win(guest, today)
+    assert "already seen this deal" in log_in(guest, "staff", follow=True).text
+
+
+def test_a_login_that_makes_nothing_practice_says_nothing_of_it(owner, guest):
+    scripts.play(owner, scripts.STUCK)
+    scripts.play(guest, scripts.AT_PAR)
+    assert scripts.play(guest, scripts.AT_PAR)["practice"]
+    assert "now practice" not in log_in(guest, "owner", follow=True).text
+
+
+@pytest.mark.parametrize("both_end", [True, False])
+@pytest.mark.parametrize("sooner", ["account", "guest"])
+def test_of_two_games_of_a_deal_the_first_to_end_counts(owner, guest, sooner, both_end):
+    first, second = (owner, guest) if sooner == "account" else (guest, owner)
+    second.deal(deal=6), first.deal(deal=6)
+    first.play(scripts.TWO_OVER.moves)
+    second.play(scripts.AT_PAR.moves if both_end else "8e")
+    page = log_in(guest, "owner", follow=True).text
+    assert Game.objects.get(practice=True).id == second.game["id"]
+    told = {"account": "your account had already seen", "guest": "you finished this deal here"}
+    assert f"Deal 6: {told[sooner]}" in page
+
+
+def test_many_games_that_become_practice_are_told_in_one_line(owner, guest):
+    for visitor in owner, guest:
+        for number in range(1, 6):
+            move_in(visitor, deal=number)
+            visitor.do("resign")
+    page = log_in(guest, "owner", follow=True).text
+    assert "Deal 5; Deal 4; Deal 3 and 2 more: your account had already seen these deals" in page
+
+
+def test_an_unmoved_game_takes_the_accounts_autoplay_and_is_listed_once_moved(owner, guest):
+    owner.post("/api/preferences", {"autoplay": False})
+    game = guest.deal(deal=1)
+    log_in(guest, "owner")
+    assert (guest.state()["autoplay"], history(guest)) == (False, set())
+    guest.play("8e")
+    assert history(guest) == {game["id"]}
+    call_command("verify")
 
 
 def test_a_merge_that_fails_moves_nothing(owner, guest, monkeypatch):
@@ -107,13 +164,13 @@ def test_a_guest_is_merged_only_once(owner, stranger, guest):
     guest.deal(deal=1)
     guest.play("8e")
     guest_id = Player.objects.get(user=None).pk
-    assert [merge_guest(guest_id, user) for user in User.objects.order_by("id")] == [1, 0]
+    assert [merge_guest(guest_id, user).gained for user in User.objects.order_by("id")] == [1, 0]
     assert history(stranger) == set()
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_deal_that_a_login_overtakes_is_refused_cleanly(owner, guest, monkeypatch):
-    kept, brought = owner.deal(deal=1), guest.deal(deal=2)
+    kept, brought = owner.deal(deal=1), move_in(guest, deal=2)
     # The deal has found its player by now, and has yet to store its game.
     monkeypatch.setattr(par, "solve_soon", lambda deal, who: merge_guest(who, User.objects.get()))
     assert guest.post("/api/games", {"deal": 3}).json()["error"]["code"] == "unavailable"
@@ -178,6 +235,6 @@ def test_another_fault_is_not_taken_for_a_login(guest, monkeypatch):
 )
 def test_a_browser_whose_account_has_gone_brings_its_later_games_too(stranger, enter, end):
     end(User.objects.filter(username="stranger"))
-    game = stranger.deal(deal=1)
+    game = move_in(stranger, deal=1)
     enter(stranger)
     assert history(stranger) == {game["id"]}

@@ -1,11 +1,13 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
 from games.engine import parse_line
 from games.engine.board_reader import read_board
+from tests.accounts.forms import log_in, log_out
 from tests.harness.site import ROOT
 from tests.harness.visitors import PASSWORD, RemoteVisitor
 from tests.history import scripts
@@ -23,6 +25,28 @@ def download(visitor, kind):
 def test_an_export_of_nothing_is_still_well_formed(guest):
     assert download(guest, "csv") == []
     assert download(guest, "json") == {"format": 1, "player": None, "games": []}
+
+
+@pytest.mark.parametrize("page", ["/history", "/accounts/", "/accounts/delete/"])
+def test_a_page_whose_session_has_ended_exports_nothing_and_says_why(owner, stranger, page):
+    owner.deal(deal=1)
+    owner.play("8e")
+    link = re.search('href="(/history/export.*?)"', owner.get(page).text)[1]
+
+    def refusal(path=link):
+        response = owner.get(path)
+        assert (response.status_code, response.get("Content-Disposition")) == (403, None)
+        return response.text
+
+    log_out(owner)
+    assert "your session has ended" in refusal("/history/export.csv")
+    owner.deal(deal=2)  # as the table does for a guest
+    assert "your session has ended" in refusal()
+    log_in(owner, "stranger")
+    assert "for another account" in refusal()
+    log_out(owner)
+    log_in(owner, "owner")
+    assert owner.get(link).streaming
 
 
 def test_the_csv_has_a_row_for_each_game_in_the_players_time_zone(owner):

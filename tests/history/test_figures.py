@@ -1,11 +1,13 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.engine import Rules
-from games.templatetags.figures import clock_time, percentage
+from games.templatetags.figures import clock_time, percentage, surplus
 from tests.history import scripts
 from tests.history.seeding import career, finished
 
@@ -131,11 +133,20 @@ def test_a_longer_career_is_drawn_in_longer_periods(owner, player, days, period,
     assert owner.get("/stats").status_code == 200
 
 
-def test_each_chart_is_also_a_table(owner, player):
-    finished(player, 1, moves=32)
+def test_a_chart_waits_for_its_second_point_and_is_also_a_table(owner, player):
+    def titles():
+        return re.findall(r'role="img" aria-label="(.*?)"', owner.get("/stats").text)
+
+    now = timezone.now()
+    finished(player, 1, moves=32, at=now)
+    finished(player, 2, moves=32, at=now)
+    assert titles() == []
+    finished(player, 3, "lost", at=now - timedelta(days=400))
+    assert titles() == ["Win rate across time"]
+    finished(player, 4, at=now - timedelta(days=60))
     page = owner.get("/stats").text
     assert page.count("Show the numbers") == 3
-    assert all(f"<td>{value}</td>" in page for value in ("100%", "7", "1"))
+    assert all(f"<td>{value}</td>" in page for value in ("100%", "7", "2"))
 
 
 @pytest.mark.parametrize("path", ["/history", "/history?sort=par&page=9", "/stats", "/api/stats"])
@@ -152,6 +163,11 @@ def test_the_number_of_queries_does_not_grow_with_the_games(owner, player, path)
 def test_only_a_perfect_record_reads_100_percent():
     shares = [None, 0, 0.001, 0.5, 0.999, 1]
     assert [percentage(share) for share in shares] == ["–", "0%", "1%", "50%", "99%", "100%"]
+
+
+def test_a_half_rounds_up():
+    assert [percentage(share) for share in (5 / 8, 1 / 8, 57 / 200)] == ["63%", "13%", "29%"]
+    assert [surplus(moves) for moves in (9 / 4, 3 / 20)] == ["+2.3", "+0.2"]
 
 
 def test_times_read_like_a_clock():

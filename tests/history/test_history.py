@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.engine import Rules, deal, format_board
 from games.models import Game
+from tests.daily.contest import start, store_deal
 from tests.history import scripts
 from tests.history.seeding import career, finished
 
@@ -33,7 +34,7 @@ def four_games(player):
     finished(player, 1, at=on(0), moves=40, clock_ms=2000, about={"difficulty": "hard"}, undos=1)
     finished(player, 2, "lost", at=on(1), moves=5, clock_ms=4000, rules=Rules(6), practice=True)
     finished(player, 3, at=on(2), moves=26, clock_ms=1000, assisted=True, void=True)
-    finished(player, 4, at=on(3), moves=30, clock_ms=3000)
+    finished(player, 4, at=on(3), moves=30, clock_ms=3000, about={"par": 20})
 
 
 def test_a_row_tells_the_whole_game_in_the_players_time_zone(owner, player):
@@ -43,7 +44,7 @@ def test_a_row_tells_the_whole_game_in_the_players_time_zone(owner, player):
     owner.client.cookies["tz"] = "Pacific/Auckland"
     assert words(row(owner, game.id)) == (
         "7 Mar 2030 01:00 Deal 7 6 cells, any card · Hard Won Assisted Practice Void "
-        "All cards home Void: <b>Too quick</b> 30 5 over 25 1:00 Review Deal again"
+        "Void: <b>Too quick</b> 30 5 over 25 1:00 Review Deal again"
     )
     assert 'href="/deal/7?cells=6&amp;any_card=1"' in row(owner, game.id)
 
@@ -78,6 +79,9 @@ def test_open_games_are_listed_to_resume_and_dropped_ones_are_not(guest):
         ("only=void", [3]),
         ("only=daily", []),
         ("deal=3", [3]),
+        ("deal=+MS3", [3]),
+        ("sort=deal_par", [4, 3, 2, 1]),
+        ("sort=-deal_par", [3, 2, 1, 4]),
         ("since=2030-03-07&until=2030-03-08", [3, 2]),
         ("sort=date", [1, 2, 3, 4]),
         ("sort=moves", [2, 3, 4, 1]),
@@ -95,7 +99,7 @@ def test_games_are_filtered_and_sorted(owner, four_games, query, expected):
     "query",
     [
         *("sort=player__user__password", "result=<script>", "deal=%00", f"deal={'9' * 5000}"),
-        *("rules=3", "since=0001-01-01", "until=9999-12-31", "since=soon"),
+        *("deal=ms", "deal=ms0", "rules=3", "since=0001-01-01", "until=9999-12-31", "since=soon"),
     ],
 )
 def test_a_filter_that_makes_no_sense_is_reported_and_ignored(owner, four_games, query):
@@ -104,6 +108,26 @@ def test_a_filter_that_makes_no_sense_is_reported_and_ignored(owner, four_games,
     assert "A filter was ignored." in response.text
     assert "<script>" not in response.text
     assert len(response.context["games"]) == 4
+
+
+def test_each_heading_sorts_by_its_own_column(owner, player):
+    for number, (par, moves) in enumerate([(30, 31), (20, 45), (25, 28)], 1):
+        finished(player, number, moves=moves, about={"par": par})
+    links = dict(
+        map(reversed, re.findall(r'href="\?(sort=\w+)">(\w+)', owner.get("/history").text))
+    )
+    assert (numbers(owner, links["Par"]), numbers(owner, links["Moves"])) == ([2, 3, 1], [3, 1, 2])
+
+
+def test_an_open_daily_shows_the_time_on_its_clock_now(owner, player, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    finished(player, 1000, clock_ms=600_000)
+    game = start(owner, store_deal(timezone.localdate()).date)
+    assert numbers(owner, "sort=time") == [None, 1000]
+    time_machine.shift(timedelta(minutes=90))
+    assert "1:30:00 running" in words(row(owner, game["id"]))
+    assert numbers(owner, "sort=time") == [1000, None]
+    assert b",5400.0," in owner.get("/history/export.csv").getvalue()
 
 
 def test_pages_show_every_game_once_even_among_ties(owner, player):
