@@ -8,16 +8,16 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import Group, Permission
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts.models import User
-from games.core.filters import Choice, Filter, SearchBox, containing
 from games.models import Player
 from games.models.moderation import Action
 from games.moderation import actions
@@ -39,14 +39,6 @@ _GRANTABLE = {
     "change_dailydeal": _("Preview and replace coming dailies"),
     "change_user": _("Ban and rename players, and edit their accounts"),
 }
-
-
-class AccountFilter(Filter):
-    q = SearchBox(_("Name or email"), lambda text: containing(text, "username", "email"))
-    kind = Choice(
-        _("Kind"),
-        {"staff": (_("Staff"), Q(is_staff=True)), "banned": (_("Banned"), Q(is_active=False))},
-    )
 
 
 class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -142,8 +134,6 @@ class Recorded(Listing):
 @admin.register(User, site=site)
 class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     kind = Action.Kind.ACCOUNT
-    list_title = _("Accounts")
-    filter_form = AccountFilter
     form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
     change_user_password_template = "moderation/form.html"
 
@@ -160,8 +150,15 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         outranks = _is_super(request) or not (obj and (obj.is_staff or obj.is_superuser))
         return outranks and super().has_change_permission(request, obj)
 
-    def for_display(self, rows: QuerySet[User]) -> QuerySet[User]:
-        return rows.select_related("player").prefetch_related("groups")
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """Accounts are listed under Players."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        query = {"q": request.GET.get("q", ""), "kind": request.GET.get("kind") or "account"}
+        return redirect(reverse("admin:games_player_changelist", query=query))
+
+    def response_post_save_change(self, request: HttpRequest, obj: User) -> HttpResponse:
+        return redirect("admin:games_player_change", Player.objects.get_or_create(user=obj)[0].pk)
 
     def user_change_password(
         self, request: HttpRequest, id: str, form_url: str = ""

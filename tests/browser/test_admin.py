@@ -42,6 +42,8 @@ def test_a_reviewer_finds_a_flagged_game_steps_through_it_and_voids_it(demo, new
     page.get_by_role("link", name="Open the queue").click()
     page.get_by_role("link", name="Review simulated-racer").click()
     expect(page.locator(".admin-signs")).to_contain_text("A pace no person keeps up")
+    expect(page.locator("[data-card]")).to_have_count(0)  # the win is of today's daily
+    page.get_by_role("button", name="Give up my rank and show the cards").click()
     expect(page.locator("#verdict")).to_have_text("Solver: it knows no shorter win.")
 
     daily = page.get_by_role("link", name=re.compile("^Daily, ")).get_attribute("href")
@@ -91,8 +93,35 @@ def test_a_game_in_play_is_watched_live_with_its_undos_and_hints(demo, page):
     page.get_by_role("button", name="Back to the line that stands").click()
     expect(page.locator(".replay-place")).not_to_contain_text("3♦")
 
+    player.do("undo")
+    expect(rows.nth(3)).to_contain_text("Undone")
+    rows.nth(3).get_by_role("button").click()
+    expect(page.locator(".replay-note")).to_contain_text("This line was undone.")
+    player.do("redo")
+    expect(rows.last).to_contain_text("Redo")
+    expect(rows.nth(3)).not_to_contain_text("Undone")
+    expect(page.locator(".replay-note")).to_be_empty()
+
     player.do("resign")
     expect(page.locator("#verdict")).to_contain_text("Solver: ")
+
+
+def test_watching_live_is_green_only_while_it_is_true(demo, page):
+    player = RemoteVisitor(demo)
+    game = player.deal(deal=2)["id"]
+    log_in(page, demo, "judge").goto(f"{demo.url}/admin/games/game/{game}/change/")
+    live = page.locator("#live")
+    expect(live).to_have_text("Watching live")
+    demo.kill()
+    expect(live).to_have_text("Reconnecting…")
+    expect(live).not_to_contain_class("success")
+    demo.start()
+    expect(live).to_have_text("Watching live")
+
+    other_tab = page.context.new_page()
+    other_tab.goto(f"{demo.url}/accounts/logout/")
+    other_tab.get_by_role("main").get_by_role("button", name="Log out").click()
+    expect(live).to_contain_text("Not watching")
 
 
 def test_ticked_games_download_as_a_spreadsheet(demo, page):
@@ -123,6 +152,9 @@ def test_every_page_fits_and_is_accessible(demo, new_page, axe, screen, scheme):
     ):
         assert page.goto(f"{demo.url}/admin/{path}").ok
         if game in path:
+            for warning in page.get_by_role("button", name="Give up my rank").all():
+                assert axe(page) == []
+                warning.click()
             expect(page.locator("#verdict")).to_contain_text("Solver: ")
         assert axe(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]

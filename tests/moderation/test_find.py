@@ -15,6 +15,12 @@ from games.play.apply import fresh_game
 from tests.harness.reference import WINS
 from tests.moderation.conftest import FRIDAY, GAMES, TODAY, act, listed, resigned
 
+TODAY_IN_PRINT = (
+    *("5 Mar 2027", "Fri 5 Mar 2027", "Daily, 5 Mar 2027", "Daily deal, 5 March 2027"),
+    *("Friday 5 March", "Eight Off daily, 2027-03-05", "https://example.org/daily"),
+    *("https://example.org/daily/2027-03-05?page=2", "/admin/games/dailydeal/2027-03-05/change/"),
+)
+
 
 @pytest.fixture
 def games(owner, stranger, guest, win_daily, time_machine):
@@ -44,6 +50,21 @@ def test_games_are_found_by_player_id_or_deal(reviewer, games):
         "Deal 1,234": "live",
         TODAY.isoformat(): "flagged",
         "nobody": "",
+        "ms1234": "live",
+        "https://example.org/deal/MS11": "old small",
+        "https://example.org/deal/11?cells=5": "small",
+        "/deal/1234?any_card=1": "live",
+        "/deal/11?any_card=1": "",
+        "https://example.org/solve?deal=11": "old small",
+        f"example.org/games/{games['old'].id}#12": "old",
+        f"https://example.org{GAMES}{games['old'].id}/change/": "old",
+        f"https://example.org/admin/games/player/{games['small'].player_id}/change/": "small",
+        f"https://example.org/admin/games/deal/{games['live'].deal_id}/change/": "live",
+        **dict.fromkeys(TODAY_IN_PRINT, "flagged"),
+        "2 Mar 2027, 08:00": "old small",
+        "2 Mar 2027 08:01": "",
+        "31 Feb 2027": "",
+        "9999-12-31 10:00": "",
         "%": "",
         "9" * 30: "",
     }.items():
@@ -97,6 +118,44 @@ def test_players_are_found_by_name_and_kind(staff, games):
     assert listed(staff, players, q="OWN") == [games["old"].player]
     assert listed(staff, players, kind="guest") == [games["live"].player]
     assert listed(staff, players, kind="banned") == [games["small"].player]
+    assert listed(staff, players, q=f"/games/{games['live'].id}") == [games["live"].player]
+
+
+def test_accounts_are_listed_under_players_even_before_a_first_login(
+    staff, reviewer, guest, django_user_model
+):
+    players = "/admin/games/player/"
+    guest.deal(deal=1)
+    django_user_model.objects.create_user("new", email="someone@example.org")
+    page = staff.get("/admin/accounts/user/", follow=True)
+    assert sorted(map(str, page.context["rows"])) == ["new", "reviewer", "staff"]
+    assert "someone@example.org" in page.text and "Accounts</a>" not in page.text
+    for query, names in {"q=someone@": ["new"], "kind=staff": ["reviewer", "staff"]}.items():
+        rows = staff.get(f"/admin/accounts/user/?{query}", follow=True).context["rows"]
+        assert sorted(map(str, rows)) == names
+
+    [new] = listed(reviewer, players, q="new")
+    assert listed(reviewer, players, q="someone@") == []
+    for path in (players, f"{players}{new.pk}/change/"):
+        assert "someone@example.org" not in reviewer.get(path).text
+    form = staff.get(f"/admin/accounts/user/{new.user_id}/change/")
+    assert [str(item.label) for item in form.context["menu"] if item.current] == ["Players"]
+
+
+def test_the_record_is_searched_by_player_game_and_date(staff, games):
+    for name in ("old", "small"):
+        act(staff, f"games/game/{games[name].id}/void")
+    act(staff, f"games/dailydeal/{TODAY + timedelta(days=1)}/preview")
+    for text, expected in {
+        "stranger": [games["small"].id],
+        "owner’s game": [games["old"].id],
+        f"https://example.org/games/{games['old'].id}": [games["old"].id],
+        "Sat 6 Mar": ["2027-03-06"],
+        "5 Mar 2027": ["2027-03-06", games["small"].id, games["old"].id],
+        "5 Mar 2027, 07:00": [],
+    }.items():
+        rows = listed(staff, "/admin/games/action/", q=text)
+        assert [action.subject for action in rows] == expected, text
 
 
 @pytest.mark.parametrize(

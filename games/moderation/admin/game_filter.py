@@ -31,7 +31,7 @@ def _among(flags: QuerySet[Flag]) -> Q:
 
 
 class GameFilter(Filter):
-    q = SearchBox(_("Player, game id, deal number or daily’s date"))
+    q = SearchBox(_("Player, deal, date or address"))
     result = Choice(
         _("Result"),
         {

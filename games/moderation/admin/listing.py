@@ -32,7 +32,7 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
         if not self.has_view_permission(request):
             raise PermissionDenied
         context = self.list_context(request)
-        form = self.filter_form(request.GET)
+        form = self.filter_for(request)
         if form.is_valid():
             matching = form.narrow(self.get_queryset(request))
             rows, more = self.page(matching, self._read_place(request.GET.get("after", "")))
@@ -41,6 +41,9 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
         return self.render(
             request, f"{self.template_folder}/{self.opts.model_name}_list.html", context
         )
+
+    def filter_for(self, request: HttpRequest) -> Filter:
+        return self.filter_form(request.GET)
 
     def list_context(self, request: HttpRequest) -> dict[str, Any]:
         return {}

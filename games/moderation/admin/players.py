@@ -1,10 +1,11 @@
-"""Players, guests included: finding them, banning and renaming them."""
+"""Players, both accounts and guests: finding them, banning and renaming them."""
 
 from copy import copy
 from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
@@ -23,13 +24,23 @@ _MANAGE = "accounts.change_user"
 _KINDS = {
     "account": (_("Accounts"), Q(user__isnull=False)),
     "guest": (_("Guests"), Q(user__isnull=True)),
+    "staff": (_("Staff"), Q(user__is_staff=True)),
     "banned": (_("Banned"), Q(user__is_active=False)),
 }
 
 
 class PlayerFilter(Filter):
-    q = SearchBox(_("Name"), search.players_like)
+    q = SearchBox(_("Name"), lambda text: search.players_like(text) | search.owner_of_game(text))
     kind = Choice(_("Kind"), _KINDS)
+
+
+class ManagerFilter(PlayerFilter):
+    """Email addresses are only for those who can edit accounts."""
+
+    q = SearchBox(
+        _("Name or email"),
+        lambda text: search.players_like(text, by_email=True) | search.owner_of_game(text),
+    )
 
 
 class RenameForm(ReasonForm):
@@ -53,7 +64,6 @@ class RenameForm(ReasonForm):
 @admin.register(Player, site=site)
 class PlayerAdmin(ReadOnly):
     list_title = _("Players")
-    filter_form = PlayerFilter
     key_pattern = "[0-9]{1,18}"
     row_actions = {
         "ban": RowAction(
@@ -84,10 +94,22 @@ class PlayerAdmin(ReadOnly):
         ),
     }
 
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm(_MANAGE) or super().has_view_permission(request, obj)
+
+    def filter_for(self, request: HttpRequest) -> Filter:
+        return (ManagerFilter if request.user.has_perm(_MANAGE) else PlayerFilter)(request.GET)
+
+    def list_context(self, request: HttpRequest) -> dict[str, Any]:
+        _give_each_account_a_player()
+        return {}
+
     def for_display(self, rows: QuerySet[Player]) -> QuerySet[Player]:
         games = Game.objects.filter(player=OuterRef("pk")).values("player")
         count = Subquery(games.annotate(count=Count("*")).values("count"))
-        return rows.select_related("user").annotate(game_count=count)
+        return (
+            rows.select_related("user").prefetch_related("user__groups").annotate(game_count=count)
+        )
 
     def may_act_on(self, request: HttpRequest, subject: Player) -> bool:
         is_admin = subject.user and (subject.user.is_staff or subject.user.is_superuser)
@@ -99,12 +121,22 @@ class PlayerAdmin(ReadOnly):
             played=Count("*"), won=Count("id", filter=Q(status=Status.WON))
         )
         games = unopened.visible_games().filter(player=subject).order_by("-created_at")
+        if not request.user.has_perm("games.view_player"):
+            games = games.none()
+        theirs = Q(player=subject) | Q(game__player=subject)  # a guest's games move at a login
         may_manage = request.user.has_perm(_MANAGE) and self.may_act_on(request, subject)
         return super().page_context(request, subject) | {
             **results,
             "flagged": Flag.objects.filter(game__player=subject).count(),
             "voided": subject.games.filter(void=True).count(),
             "games": games.select_related("player__user", "deal", "flag")[:10],
-            "actions": visible_actions(request).filter(player=subject).order_by("-id")[:50],
+            "actions": visible_actions(request).filter(theirs)[:50],
             "may_manage": may_manage and not subject.is_guest,
         }
+
+
+def _give_each_account_a_player() -> None:
+    """One made by a command or in the admin has none until it first logs in."""
+    unseen = get_user_model().objects.filter(player=None).values_list("pk", "date_joined")
+    players = [Player(user_id=pk, created_at=joined, seen_at=joined) for pk, joined in unseen]
+    Player.objects.bulk_create(players, ignore_conflicts=True)

@@ -5,17 +5,15 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games.core.filters import Choice, Filter, SearchBox, containing
+from games.core.filters import Choice, Filter, SearchBox
 from games.models.moderation import Action
+from games.moderation import search
 from games.moderation.admin.read_only import ReadOnly
 from games.moderation.admin.site import site
 
 
 class ActionFilter(Filter):
-    q = SearchBox(
-        _("Admin, subject or reason"),
-        lambda text: containing(text, "admin_name", "subject", "detail", "reason"),
-    )
+    q = SearchBox(_("Admin, player, game, date or reason"), search.actions_meant)
     kind = Choice(_("Action"), {key: (words, Q(kind=key)) for key, words in Action.Kind.choices})
 
 

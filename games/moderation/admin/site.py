@@ -21,7 +21,6 @@ _MENU = {
     "dailydeal": _("Dailies"),
     "deal": _("Deals"),
     "action": _("Record"),
-    "user": _("Accounts"),
     "group": _("Groups"),
 }
 # Django's own routes that look up any row by whatever they are sent. No page here links to them.
@@ -78,11 +77,13 @@ class Site(admin.AdminSite):
     def _menu(self, request: HttpRequest) -> list[MenuItem]:
         home = reverse("admin:index")
         menu = [MenuItem(_("Overview"), home, request.path == home)]
+        # An account's forms belong to Players.
+        path = request.path.replace("/accounts/user/", "/games/player/")
         pages = {model._meta.model_name: page for model, page in self._registry.items()}
         for name, label in _MENU.items():
             if name in pages and pages[name].has_view_permission(request):
                 url = reverse(f"admin:{pages[name].opts.app_label}_{name}_changelist")
-                menu.append(MenuItem(label, url, request.path.startswith(url)))
+                menu.append(MenuItem(label, url, path.startswith(url)))
         return menu
 
 

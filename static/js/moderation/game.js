@@ -13,6 +13,7 @@ const BEAT_MS = 5000;
 
 const page = /** @type {Record<string, string>} */ (find("#game").dataset);
 const verdict = find("#verdict");
+const atFirst = verdict.textContent;
 const viewer = new Viewer(find("#replay"), find("#log"), readJson("start"));
 
 async function readLog() {
@@ -27,6 +28,7 @@ async function readLog() {
     verdict.textContent = gettext("This log cannot be replayed. Run “eightoff verify”.");
     return false;
   }
+  verdict.textContent = atFirst;
   return true;
 }
 
@@ -44,30 +46,40 @@ async function showReview() {
   verdict.textContent = gettext("The solver’s review could not be loaded.");
 }
 
-function watch() {
+/**
+ * Only a state that has just arrived shows that the game is being watched.
+ * @param {Reply | null} reply
+ */
+function showReach(reply) {
+  const shutOut = ["not_found", "forbidden"].includes(reply?.error?.code ?? "");
+  let [words, tone] = [gettext("Reconnecting…"), "warning"];
+  if (reply?.game) [words, tone] = [gettext("Watching live"), "success"];
+  else if (shutOut) [words, tone] = [gettext("Not watching. Reload to log in again."), "danger"];
   const live = find("#live");
-  /** @param {Reply | null} reply */
-  function take(reply) {
-    const game = reply?.game;
-    if (!game) return;
-    // The result, the actions and the review all come with the page.
-    if (game.final || game.status !== page.status) return location.reload();
-    find("#moves").textContent = String(game.moves);
-    find("#undos").textContent = String(game.undos);
-    find("#clock").textContent = formatClock(game.clock_ms);
-    if (game.version > viewer.history.version) readLog();
-  }
-  const link = new Link(page.id, {
-    onNews: take,
-    onDrop() {},
-    onReach(reachable) {
-      const words = reachable ? gettext("Watching live") : gettext("Reconnecting…");
-      if (live.textContent !== words) live.textContent = words;
-      live.className = `badge ${reachable ? "success" : "warning"}`;
-    },
-  });
+  if (live.textContent !== words) live.textContent = words;
+  live.className = `badge ${tone}`;
+}
+
+/** @param {Reply | null} reply */
+function take(reply) {
+  showReach(reply);
+  const game = reply?.game;
+  if (!game) return;
+  // The result, the actions and the review all come with the page.
+  if (game.final || game.status !== page.status) return location.reload();
+  find("#moves").textContent = String(game.moves);
+  find("#undos").textContent = String(game.undos);
+  find("#clock").textContent = formatClock(game.clock_ms);
+  if (game.version > viewer.history.version) readLog();
+}
+
+function watch() {
+  const check = async () => document.hidden || take(await link.get());
+  const link = new Link(page.id, { onNews: take, onDrop: check, onReach() {} });
   // Nudges can be dropped, and sockets blocked.
-  setInterval(async () => document.hidden || take(await link.get()), BEAT_MS);
+  setInterval(check, BEAT_MS);
+  document.addEventListener("visibilitychange", check);
+  addEventListener("offline", check);
 }
 
 if (await readLog()) await (page.review ? showReview() : watch());

@@ -74,7 +74,7 @@ export class Log {
     const row = entry && this.#rows.get(entry);
     this.#current = row;
     if (!row) return;
-    row.ariaCurrent = "step";
+    row.setAttribute("aria-current", "step");
     const { scrollTop, clientHeight } = this.element;
     const above = row.offsetTop - row.offsetHeight < scrollTop;
     const below = row.offsetTop + row.offsetHeight > scrollTop + clientHeight;

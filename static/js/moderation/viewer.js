@@ -47,7 +47,8 @@ export class Viewer {
     for (const event of fresh) this.log.add(history.add(event));
     this.#standing = new Set(pathTo(history.now));
     this.log.strikeUndone(this.#standing);
-    if (!onTheLine || !fresh.length) return;
+    // A redo can make the branch on the board stand again.
+    if (!fresh.length || !(onTheLine || this.#standing.has(this.#tip))) return;
     this.#load(history.now, replay.index);
     if (follow && atTheEnd) replay.go(replay.steps.length);
   }
