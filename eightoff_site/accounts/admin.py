@@ -11,7 +11,7 @@ from django.contrib.auth.models import Group, Permission
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -157,8 +157,9 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         query = {"q": request.GET.get("q", ""), "kind": request.GET.get("kind") or "account"}
         return redirect(reverse("admin:games_player_changelist", query=query))
 
-    def response_post_save_change(self, request: HttpRequest, obj: User) -> HttpResponse:
-        return redirect("admin:games_player_change", Player.objects.get_or_create(user=obj)[0].pk)
+    def response_post_save_change(self, request: HttpRequest, obj: User) -> HttpResponseRedirect:
+        player = Player.objects.get_or_create(user=obj)[0]
+        return HttpResponseRedirect(reverse("admin:games_player_change", args=[player.pk]))
 
     def user_change_password(
         self, request: HttpRequest, id: str, form_url: str = ""

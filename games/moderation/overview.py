@@ -7,6 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from games.core.filters import start_of
+from games.core.rounding import round_half_up
 from games.models import Game, Status
 from games.models.game import counted
 
@@ -35,7 +36,7 @@ def recent_days() -> list[Day]:
 
 def win_rate(days: list[Day]) -> int | None:
     won, lost = sum(day.won for day in days), sum(day.lost for day in days)
-    return round(100 * won / (won + lost)) if won + lost else None
+    return int(round_half_up(100 * won / (won + lost))) if won + lost else None
 
 
 def being_played() -> QuerySet[Game]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from games.core.rounding import round_half_up
 from games.models import Deal, Game
 
 FEWEST_MOVES = 10
@@ -56,7 +57,8 @@ def in_words(sign: Sign) -> str:
             "%(seconds)s seconds."
         ),
     }[sign["kind"]]
-    seconds = number_format(round(sign["ms"] / 1000, 2), 2 if sign["ms"] < 10_000 else 0)
+    places = 2 if sign["ms"] < 10_000 else 0
+    seconds = number_format(round_half_up(sign["ms"] / 1000, places), places)
     return sentence % {**sign, "seconds": seconds}
 
 

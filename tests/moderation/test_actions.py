@@ -189,3 +189,18 @@ def test_an_admin_cannot_lock_themselves_out(staff, django_user_model):
     act(staff, f"accounts/user/{me.pk}/change", username="staff", email="me@example.org")
     me.refresh_from_db()
     assert (me.email, me.is_active, me.is_superuser) == ("me@example.org", True, True)
+
+
+def test_a_form_that_is_sent_twice_acts_once(staff, flagged):
+    game, player = f"games/game/{flagged.id}", f"games/player/{flagged.player_id}"
+    account = f"accounts/user/{flagged.player.user_id}"
+    fields = {"name": "other", "username": "new", "password1": PASSWORD, "password2": PASSWORD}
+    paths = (
+        *(f"{game}/{action}" for action in ("void", "restore", "void")),
+        *(f"{player}/{action}" for action in ("ban", "unban", "rename")),
+        *(f"games/dailydeal/{TOMORROW}/replace", f"{account}/password"),
+        *("accounts/user/add", "auth/group/add"),
+    )
+    for done, path in enumerate(paths, 1):
+        first, second = (act(staff, path, csrfmiddlewaretoken="one", **fields) for _ in range(2))
+        assert (second.url, len(record())) == (first.url, done), path

@@ -10,7 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from games.moderation import search
+from games.moderation import overview, search
 from games.play.apply import fresh_game
 from tests.harness.reference import WINS
 from tests.moderation.conftest import FRIDAY, GAMES, TODAY, act, listed, resigned
@@ -247,3 +247,7 @@ def test_void_games_are_found_without_reading_the_others(staff):
     (search_sql,) = [query["sql"] for query in queries if query["sql"].endswith("LIMIT 51")]
     plan = connection.cursor().execute(f"EXPLAIN QUERY PLAN {search_sql}").fetchall()
     assert [step[-1].split()[-1] for step in plan] == ["game_void"]
+
+
+def test_the_win_rate_rounds_a_half_up():
+    assert overview.Day(TODAY, games=8, players=1, won=5, lost=3).win_rate == 63

@@ -91,7 +91,9 @@ def test_an_attempt_brought_in_as_a_guest_becomes_practice(daily, reviewer, gues
     reviewer.client.post(f"{DAILY}/look/")
     start(guest, TODAY)
     finish(guest) if finished else guest.play(daily.deal.solution.split()[0])
-    guest.client.post("/accounts/login/", {"login": "reviewer", "password": PASSWORD})
+    login = {"login": "reviewer", "password": PASSWORD}
+    page = guest.client.post("/accounts/login/", login, follow=True)
+    assert "practice" in " ".join(map(str, page.context["messages"]))
     assert (guest.state()["ranked"], guest.game["practice"]) == (False, True)
     assert (len(Leaderboard(TODAY)), audit(Game.objects.get())) == (0, [])
 
@@ -103,6 +105,7 @@ def test_a_coming_daily_that_was_seen_is_practice_when_it_opens(staff, action, t
     assert "will be practice" in staff.get(f"/admin/{path}/").text
     act(staff, path)
     time_machine.shift(timedelta(days=1))
+    assert "the game is not ranked" in staff.get("/daily").text
     assert start(staff, TOMORROW)["ranked"] is False
 
 

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.moderation import overview, queue
+from games.moderation.admin.repeats import acting_once
 
 _MENU = {
     "flag": _("Queue"),
@@ -45,6 +46,9 @@ class Site(admin.AdminSite):
     def overview_panel(self, template: str) -> Callable[[Panel], Panel]:
         """Adds a feature's template to the overview. The decorated function gives its context."""
         return lambda panel: self._panels.setdefault(template, panel)
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return super().admin_view(acting_once(view), cacheable)
 
     def get_urls(self) -> list[Any]:
         return [url for url in super().get_urls() if getattr(url, "name", "") not in _UNUSED]
