@@ -39,6 +39,7 @@ def replay_of(game: Game) -> Json:
         "status": game.status,
         "ending": game.ending or None,
         "deal": game.deal.number,
+        "cells": game.deal.cells,
         "any_card": game.deal.any_card,
         "moves": game.moves,
         "start": describe_position(game.deal.start),

@@ -1,6 +1,7 @@
 """The shortest win from any position that someone asks about."""
 
 from collections.abc import Hashable
+from dataclasses import asdict
 
 from django.core.cache import caches
 
@@ -15,6 +16,11 @@ PATIENCE_SECONDS = 15
 
 def solution_of(position: Position, asker: Hashable) -> Json | None:
     """As `eightoff solve --shortest --json` gives it, or None while the search waits or runs."""
+    found = _search(position, asker)
+    return found and found | asdict(position.rules)
+
+
+def _search(position: Position, asker: Hashable) -> Json | None:
     key = f"solution:{position.any_card}:{pack(position)}"
     known: Json | None = caches["hints"].get(key)
     if known:

@@ -1,34 +1,36 @@
 """Asking the solver about any deal or board."""
 
-from typing import Any
+from dataclasses import asdict
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
+from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from games.analysis.question import Question, field_keys, keys_of, read_question
 from games.analysis.searches import admit, found_or_pending
 from games.analysis.solutions import solution_of
 from games.core import limits
-from games.core.json_input import read_object
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.engine import Position, format_board
 from games.engine.board_reader import MAX_BOARD_BYTES
-from games.engine.board_text import plain_lines
+from games.engine.board_text import as_text
 from games.play import kinds
-from games.play.orders import as_number, check_board_size, read_order, rule_keys
-from games.play.state import Json, describe_position
+from games.play.state import Json, describe_position, envelope
 
 
 @require_safe
 @ensure_csrf_cookie
 def page(request: HttpRequest) -> HttpResponse:
+    deal, board, moves = (request.GET.get(name, "") for name in ("deal", "board", "moves"))
     context = {
-        "deal": request.GET.get("deal", "")[:20],
+        "deal": deal[:20],
+        "moves": moves if deal else "",
+        "board": board and "\n".join([board.removesuffix("\n"), moves]),
         "cells": request.GET.get("cells", ""),
-        "any_card": rule_keys(request.GET)["any_card"],
+        "any_card": field_keys(request.GET)["any_card"],
         "max_bytes": MAX_BOARD_BYTES,
     }
     return render(request, "analysis/solve.html", context)
@@ -37,54 +39,42 @@ def page(request: HttpRequest) -> HttpResponse:
 @api("POST")
 def read(request: HttpRequest) -> HttpResponse:
     limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
-    return json_response(_describe(_position_in(request)))
+    keys = keys_of(request)
+    text = _text_of_upload(keys.get("board"))
+    try:
+        question = read_question(keys)
+    except Refusal as refusal:
+        return json_response(envelope(None, refusal=refusal) | text, refusal.status)
+    return json_response(_describe(question.start) | _describe_moves(question) | text)
 
 
 @api("POST")
 def solve(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
-    position = _position_in(request)
+    position = read_question(keys_of(request)).start
     kinds.check_board(request, position)
     found = solution_of(position, asker)
     return found_or_pending(found and found | _describe(position))
 
 
 def _describe(position: Position) -> Json:
-    return {
-        "board": format_board(position),
-        "start": describe_position(position),
-        "any_card": position.any_card,
-    }
+    cards = {"board": format_board(position), "start": describe_position(position)}
+    return cards | asdict(position.rules)
 
 
-def _position_in(request: HttpRequest) -> Position:
-    is_json = request.content_type == "application/json"
-    sent = read_object(request.body) if is_json else _form_keys(request)
-    keys = {name: sent.get(name) for name in ("deal", "board", "cells", "any_card")}
-    if (keys["deal"] is None) == (keys["board"] is None):
-        raise Refusal("malformed", _("Give either a board or a deal number."))
-    if isinstance(keys["board"], (str, bytes)):
-        keys["board"] = _as_text(keys["board"])
-    start = read_order(keys).start
-    assert start is not None
-    return start
+def _describe_moves(question: Question) -> Json:
+    """A wrong move does not refuse the board, which can still be solved or dealt."""
+    try:
+        line = question.line()
+    except Refusal as refusal:
+        return {"line": [], "line_error": str(refusal.message), "review": None}
+    review = f"{reverse('imported')}?{question.query(line)}" if line else None
+    return {"line": [str(move) for move in line], "line_error": None, "review": review}
 
 
-def _form_keys(request: HttpRequest) -> dict[str, Any]:
-    """A form, or a file's own bytes with the options in the query string."""
-    fields = request.GET.dict() | request.POST.dict()
-    keys = rule_keys(fields)
-    if fields.get("deal"):
-        keys["deal"] = as_number(str(fields["deal"]))
-    if upload := request.FILES.get("board"):
-        keys["board"] = upload.read(MAX_BOARD_BYTES + 1)
-    elif fields.keys() & {"board", "deal"} or request.content_type == "multipart/form-data":
-        keys["board"] = fields.get("board") or None
-    else:
-        keys["board"] = request.body or None
-    return keys
-
-
-def _as_text(board: str | bytes) -> str:
-    check_board_size(board)
-    return "\n".join(plain_lines(board))
+def _text_of_upload(board: object) -> Json:
+    """So that a page can offer a file for correction, unless it is a picture or the like."""
+    if not isinstance(board, bytes) or len(board) > MAX_BOARD_BYTES:
+        return {}
+    text = as_text(board)
+    return {} if "\0" in text else {"text": text}

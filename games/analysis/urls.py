@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.analysis import advice, api, solve, views
+from games.analysis import advice, api, imported, solve, views
 from games.play.api import commands
 
 urlpatterns = [
@@ -12,4 +12,6 @@ urlpatterns = [
     path("solve", solve.page, name="solve"),
     path("api/solve", solve.solve),
     path("api/boards", solve.read),
+    path("review", imported.page, name="imported"),
+    path("api/review", imported.review),
 ]

@@ -7,6 +7,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.analysis.reviews import replay_of
+from games.core.staff import may_see_games
 from games.models import Game, Player, Status
 from games.play import kinds
 from games.play.lookup import find_game, owns
@@ -33,7 +34,7 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
         "boot": replay_of(game) | {"clock_ms": game.clock_ms},
         "player_name": _public_name(game.player),
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
-        "show_void": game.void and (is_owner or request.user.is_staff),
+        "show_void": game.void and (is_owner or may_see_games(request)),
         "again": kinds.deal_address(game),
     }
     return render(request, "analysis/review.html", context | details)

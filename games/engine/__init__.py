@@ -5,7 +5,7 @@ Traceback (most recent call last):
 games.engine.errors.IllegalMove: Only 7♠ goes on 8♠.
 """
 
-from .board_writer import format_board
+from .board_writer import format_board, format_game
 from .cards import DECK, RANKS, SUITS, Card
 from .dead_ends import is_dead_end
 from .deals import MAX_DEAL, deal, lay_out, read_deal_number
@@ -15,6 +15,7 @@ from .errors import (
     InvalidDeal,
     MalformedBoard,
     MalformedCard,
+    MalformedGame,
     MalformedMove,
 )
 from .moves import CELLS, COLUMNS, HOME, Move, format_line, parse_line
@@ -39,12 +40,14 @@ __all__ = [
     "InvalidDeal",
     "MalformedBoard",
     "MalformedCard",
+    "MalformedGame",
     "MalformedMove",
     "Move",
     "Position",
     "Rules",
     "deal",
     "format_board",
+    "format_game",
     "format_line",
     "is_dead_end",
     "lay_out",

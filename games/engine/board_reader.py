@@ -1,56 +1,106 @@
 """Reading a board as programs save it and people type it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
-from .board_rows import Kind, Row, is_gap, sort_rows
-from .board_text import card_codes, in_capitals, plain_lines, rank_code
-from .board_writer import format_board
-from .cards import DECK, RANKS, SUITS, Card
+from .board_columns import arrange, check_count, piles_among
+from .board_drawing import drawn_cells
+from .board_extent import named_deal, rows_before_moves
+from .board_json import json_rows
+from .board_piles import cards_in, foundations_in, slots_in
+from .board_rows import Kind, Row, sort_rows
+from .board_rules import stated_rules
+from .board_text import card_codes, plain_lines
+from .cards import DECK, Card
 from .errors import MalformedBoard, gettext_noop
-from .position import Column, Position
+from .move_text import surely_lists_moves
+from .position import Position
 from .rules import MAX_CELLS, MIN_CELLS, Rules
 
 MAX_BOARD_BYTES = 65536
-_RANK = r"(1[0-3]|[0-9ATJQK])"
+SOLVER_BANNER = "-=-=-=-=-=-=-=-=-=-=-=-"
 
 
 def read_board(
-    source: str | bytes, *, cells: int | None = None, any_card: bool = False
+    source: str | bytes, *, cells: int | None = None, any_card: bool | None = None
 ) -> Position:
     """The position that a text shows. MalformedBoard names the card or line that is wrong.
 
-    Without `cells`, a board has eight, unless it marks its free cells with dashes or is exactly
-    what `format_board` writes.
+    `cells` and `any_card` override the rules that the text gives. Of a whole game, this is the
+    start.
 
-    >>> from games.engine import deal
-    >>> read_board(format_board(deal(1, Rules(cells=4)))) == deal(1, Rules(cells=4))
-    True
+    >>> from games.engine import deal, format_board
+    >>> read_board(format_board(deal(1, Rules(4, any_card=True)))).rules
+    Rules(cells=4, any_card=True)
     """
-    _check_size(source)
-    lines = plain_lines(source)
-    rows = _name_the_cells(sort_rows(lines))
-    columns = _columns(rows)
-    slots = _slots(_only(rows, Kind.CELLS))
-    as_written = Position(columns, slots, _foundations(_only(rows, Kind.FOUNDATIONS)))
-    _check_deck(as_written, rows)
-    count = Rules(_cell_count(as_written, lines) if cells is None else cells).cells
-    return Position(columns, _fit(slots, count), as_written.foundations, any_card)
+    check_size(source)
+    return read_start(plain_lines(source), cells=cells, any_card=any_card)[0]
 
 
-def _check_size(source: str | bytes) -> None:
+def read_start(
+    lines: list[str], *, cells: int | None, any_card: bool | None
+) -> tuple[Position, int]:
+    """The first position in the lines, and the number of its last line."""
+    board = _before_solver_output(lines)
+    as_written, end = _start(board)
+    stated = stated_rules(lines)
+    if cells is None:
+        cells = stated.cells or _cell_count(as_written, board)
+    rules = Rules(cells, stated.any_card if any_card is None else any_card)
+    slots = _fit(as_written.cells, rules.cells)
+    return Position(as_written.columns, slots, as_written.foundations, rules.any_card), end
+
+
+def check_size(source: str | bytes) -> None:
     data = source if isinstance(source, bytes) else source[: MAX_BOARD_BYTES + 1]
     if len(data if isinstance(data, bytes) else data.encode(errors="replace")) > MAX_BOARD_BYTES:
         raise MalformedBoard(gettext_noop("That is too large for a board: the limit is 64 KB."))
+
+
+def _before_solver_output(lines: list[str]) -> list[str]:
+    """A board may be followed by Freecell Solver's answer, which can show it again."""
+    banner = next((n for n, line in enumerate(lines) if line.strip() == SOLVER_BANNER), 0)
+    return lines[:banner] if piles_among(sort_rows(lines[:banner])) else lines
+
+
+def _start(lines: list[str]) -> tuple[Position, int]:
+    rows = json_rows(lines) or rows_before_moves(lines)
+    end = max((row.line for row in rows if row.kind is not Kind.PROSE), default=0)
+    if not end and (named := named_deal(lines)):
+        return named
+    if not end and any(map(surely_lists_moves, lines)):
+        template = gettext_noop(
+            "These are moves with no board. Put the board before them, or a line like: Deal 1"
+        )
+        raise MalformedBoard(template)
+    return _position(_name_the_cells(_cells_under_their_name(rows)), lines), end
+
+
+def _position(rows: list[Row], lines: list[str]) -> Position:
+    piles = piles_among(rows)
+    cards = [cards_in(row) for row in piles]
+    check_count(piles, cards)
+    slots, homes = slots_in(_only(rows, Kind.CELLS)), foundations_in(_only(rows, Kind.FOUNDATIONS))
+    _check_deck(Position(tuple(cards), slots, homes), rows)
+    return Position(arrange(rows, cards, lines), slots, homes)
+
+
+def _cells_under_their_name(rows: list[Row]) -> list[Row]:
+    """The line after a bare "Cells:" holds them, if the columns then announce themselves."""
+    for place, (name, cells, after) in enumerate(zip(rows, rows[1:], rows[2:], strict=False)):
+        is_bare = name.kind is Kind.CELLS and not name.words and cells.kind is Kind.UNLABELLED
+        announced = after.kind in (Kind.PROSE, Kind.COLUMN) and after.words
+        if is_bare and announced and piles_among(rows[place + 2 :]):
+            return [*rows[:place], cells._replace(kind=Kind.CELLS), *rows[place + 2 :]]
+    return rows
 
 
 def _name_the_cells(rows: list[Row]) -> list[Row]:
     """A fresh deal's cells need no name: they are its one line of four cards."""
     if any(row.kind is Kind.CELLS and row.words for row in rows):
         return rows
-    piles = [row for row in rows if row.kind in (Kind.COLUMN, Kind.UNLABELLED)]
-    sizes = [len(_cards(row)) for row in piles]
+    piles = piles_among(rows)
+    sizes = [len(cards_in(row)) for row in piles]
     if sorted(sizes) not in ([4] + [6] * 8, [4] + [8] * 6):
         return rows
     cells = piles[sizes.index(4)]
@@ -67,60 +117,6 @@ def _only(rows: list[Row], kind: Kind) -> Row:
             first=found[0].line,
         )
     return found[0] if found else Row(kind, 0, [])
-
-
-def _slots(row: Row) -> tuple[Card | None, ...]:
-    slots: list[Card | None] = []
-    for word in row.words:
-        if not card_codes(word) and not is_gap(word):
-            raise _not_a_card(word, row)
-        slots += [Card.parse(code) for code in card_codes(word)] or [None]
-    return tuple(slots)
-
-
-def _cards(row: Row) -> Column:
-    return tuple(card for card in _slots(row) if card is not None)
-
-
-def _not_a_card(word: str, row: Row) -> MalformedBoard:
-    shown = "".join(letter if letter.isprintable() else "�" for letter in word[:20])
-    return MalformedBoard(
-        gettext_noop("Line %(line)s: “%(text)s” is not a card. Cards look like 7S, TD or 10♦."),
-        line=row.line,
-        text=shown,
-    )
-
-
-def _columns(rows: list[Row]) -> tuple[Column, ...]:
-    piles = [row for row in rows if row.kind in (Kind.COLUMN, Kind.UNLABELLED)]
-    columns = [_cards(row) for row in piles]
-    if not piles:
-        raise MalformedBoard(
-            gettext_noop("No columns found. Write each on its own line, like: JD KD 2S 4C 3S 6D")
-        )
-    if len(piles) > 8:
-        raise MalformedBoard(
-            gettext_noop("This board has %(count)s columns, not 8. The ninth is on line %(line)s."),
-            count=len(piles),
-            line=piles[8].line,
-        )
-    # Six lines of eight cards are a fresh deal, typed as it lies on the table.
-    unlabelled = all(row.kind is Kind.UNLABELLED for row in piles)
-    if unlabelled and [len(column) for column in columns] == [8] * 6:
-        return tuple(zip(*columns, strict=True))
-    return (*columns, *[()] * (8 - len(columns)))
-
-
-def _foundations(row: Row) -> tuple[int, ...]:
-    tops = [0] * 4
-    for word in row.words:
-        text = in_capitals(word)
-        if match := re.fullmatch(rf"([CDHS])[-:=]?{_RANK}?|{_RANK}([CDHS])", text):
-            suit, rank = match[1] or match[4], rank_code(match[2] or match[3] or "0")
-            tops[SUITS.index(suit)] = max(tops[SUITS.index(suit)], RANKS.find(rank) + 1)
-        elif not is_gap(word) and word != "0":
-            raise _not_a_card(word, row)
-    return tuple(tops)
 
 
 def _check_deck(position: Position, rows: list[Row]) -> None:
@@ -145,7 +141,7 @@ def _blame_skipped_line(missing: list[Card], rows: list[Row]) -> None:
     codes = set(map(str, missing))
     for row in rows:
         if row.kind is Kind.PROSE and any(codes.intersection(card_codes(w)) for w in row.words):
-            _slots(row)
+            slots_in(row)
 
 
 def _listed(cards: Iterable[Card]) -> str:
@@ -153,10 +149,10 @@ def _listed(cards: Iterable[Card]) -> str:
 
 
 def _cell_count(as_written: Position, lines: list[str]) -> int:
-    exported = format_board(as_written).splitlines() == [x.strip() for x in lines if x.strip()]
-    spelt_out = exported or None in as_written.cells
-    count = len(as_written.cells)
-    return count if spelt_out and MIN_CELLS <= count <= MAX_CELLS else MAX_CELLS
+    """Eight, unless the board shows where its cells end."""
+    slots = as_written.cells
+    shown = slots[-1:] == (None,) or drawn_cells(lines)
+    return len(slots) if shown and MIN_CELLS <= len(slots) <= MAX_CELLS else MAX_CELLS
 
 
 def _fit(slots: tuple[Card | None, ...], count: int) -> tuple[Card | None, ...]:

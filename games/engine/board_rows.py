@@ -1,11 +1,11 @@
 """Sorting the lines of a board into foundations, cells and columns."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
+from .board_drawing import drawn_cells, drawn_columns, is_ruler
 from .board_text import card_codes, in_capitals, words
 
 
@@ -33,14 +33,17 @@ _LABELS = [
 ]
 _LABELLED = [(kind, re.compile(rf"{_LEAD}(?:{label})", re.I)) for kind, label in _LABELS]
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\d:)|//).*")
-_GAP = re.compile(r"-{1,3}|_{1,3}|empty|none|null", re.I)
-_FOUNDATION = re.compile(r"[CDHS]-\w\w?")
+# A long dash that Windows saved is no Unicode, and arrives as the mark for an unreadable byte.
+_GAP = re.compile(r"-{1,3}|_{1,3}|\ufffd|empty|none|null", re.I)
+_FOUNDATION = re.compile(r"[CDHS][-\ufffd]\w\w?")
+_EMPTY_BOX = re.compile(r"\[ *\]|\( *\)")
+# Freecell Solver gives each cell four characters, and leaves a free one blank.
+_PADDED_CELL = re.compile(r" {4}|  [2-9ATJQK][CDHS]| 10[CDHS]")
 _MISTYPED_CARD = re.compile(r"(?:\d\d?|[ATJQK]).?|.[CDHS]")
 # A board is ten lines. Looking no further than this keeps the cost of any text low.
 _MOST_LINES = 500
 # Freecell Solver prints a solution as boards with this line between them.
-_NEXT_BOARD = "=" * 20
-_DRAWN_COLUMNS = " -- " * 7 + " --"
+NEXT_BOARD = "=" * 20
 
 
 def is_gap(word: str) -> bool:
@@ -48,16 +51,20 @@ def is_gap(word: str) -> bool:
     return _GAP.fullmatch(word) is not None
 
 
+def without_comment(line: str) -> str:
+    return _COMMENT.sub("", line)
+
+
 def sort_rows(lines: list[str]) -> list[Row]:
     """The rows of the first board in the text."""
     rows: list[Row] = []
     written = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     for number, line in islice(written, _MOST_LINES):
-        if line.rstrip() == _DRAWN_COLUMNS:
-            return list(_drawn_board(lines, ruler=number))
-        if line.strip() == _NEXT_BOARD and sum(row.kind is Kind.COLUMN for row in rows) >= 8:
+        if is_ruler(line):
+            return _drawn_board(lines, ruler=number)
+        if line.strip() == NEXT_BOARD and sum(row.kind is Kind.COLUMN for row in rows) >= 8:
             break
-        row = _sort_row(_COMMENT.sub("", line), number)
+        row = _sort_row(without_comment(line), number)
         if row.words or row.kind is not Kind.PROSE:
             rows.append(row)
     return rows
@@ -66,7 +73,8 @@ def sort_rows(lines: list[str]) -> list[Row]:
 def _sort_row(line: str, number: int) -> Row:
     for kind, label in _LABELLED:
         if match := label.match(line):
-            found = words(line[match.end() :])
+            rest = line[match.end() :]
+            found = _cell_words(rest) if kind is Kind.CELLS else words(rest)
             if kind is not Kind.FOUNDATIONS and _is_title(found):
                 break
             return Row(kind, number, found)
@@ -78,6 +86,13 @@ def _sort_row(line: str, number: int) -> Row:
     if len(found) == 1 and is_gap(found[0]) and found[0] != "---":
         return Row(Kind.COLUMN, number, [])
     return Row(Kind.UNLABELLED if _mostly_cards(found) else Kind.PROSE, number, found)
+
+
+def _cell_words(text: str) -> list[str]:
+    padded = _PADDED_CELL.findall(text.rstrip())
+    if "".join(padded) == text.rstrip():
+        return [cell.strip() or "-" for cell in padded]
+    return words(_EMPTY_BOX.sub(" - ", text))
 
 
 def _is_title(found: list[str]) -> bool:
@@ -96,16 +111,15 @@ def _mostly_cards(found: list[str]) -> bool:
     return cards > 0 and 2 * (cards + slips) > len([word for word in found if not is_gap(word)])
 
 
-def _drawn_board(lines: list[str], ruler: int) -> Iterator[Row]:
-    """Freecell Solver's display form, in which each column runs down the page."""
-    head = [(number, words(line)) for number, line in enumerate(lines[: ruler - 1], 1)]
-    homes = [word for _, found in head for word in found if _FOUNDATION.fullmatch(word)]
-    yield Row(Kind.FOUNDATIONS, 1, homes)
-    yield Row(Kind.CELLS, 1, [word for _, found in head for word in found if card_codes(word)])
-    body = []
-    for line in lines[ruler : ruler + 52]:
-        if not line.strip():
-            break
-        body.append(line)
-    for place in range(0, 32, 4):
-        yield Row(Kind.COLUMN, ruler, words(" ".join(line[place : place + 4] for line in body)))
+def _drawn_board(lines: list[str], ruler: int) -> list[Row]:
+    """A column's line is that of its last card."""
+    head = [word for line in lines[: ruler - 1] for word in words(line)]
+    cells = drawn_cells(lines) or [word for word in head if card_codes(word)]
+    return [
+        Row(Kind.FOUNDATIONS, 1, [word for word in head if _FOUNDATION.fullmatch(word)]),
+        Row(Kind.CELLS, 1, cells),
+        *(
+            Row(Kind.COLUMN, min(ruler + len(cards), len(lines)), cards)
+            for cards in drawn_columns(lines, ruler)
+        ),
+    ]

@@ -1,18 +1,14 @@
 """Turning a saved or typed board into plain lines, and those lines into words."""
 
-import codecs
+import json
 import re
 import unicodedata
 
-from .cards import RANKS
+from .cards import CODES, RANKS
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_CODES = frozenset(CODES)
 _SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
+_SUIT_LETTERS = str.maketrans(_SUIT_SYMBOLS)
 # Unicode's playing cards put a knight between the jack and the queen.
 _PICTURES = {
     chr(0x1F0A1 + 16 * row + place + (rank in "QK")): f" {rank}{suit} "
@@ -34,24 +30,15 @@ _RANK_FIRST = re.compile(r"(10|[1-9ATJQK])([CDHS])")
 _SUIT_FIRST = re.compile(r"([CDHS])(10|[1-9ATJQK])")
 
 
+def as_text(source: str | bytes) -> str:
+    if isinstance(source, str):
+        return source
+    return source.decode(json.detect_encoding(source), "replace")
+
+
 def plain_lines(source: str | bytes) -> list[str]:
-    text = source if isinstance(source, str) else _decode(source)
-    text = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)
+    text = _TERMINAL_COLOUR.sub("", as_text(source)).translate(_PLAIN)
     return unicodedata.normalize("NFKC", text).splitlines()
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if data.count(0) * 4 > len(data):
-        width = 32 if data.count(0) * 5 > len(data) * 3 else 16
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode(f"utf-{width}-{'be' if big_endian else 'le'}", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def words(text: str) -> list[str]:
@@ -70,7 +57,7 @@ def _abbreviate(name: re.Match[str]) -> str:
 
 def in_capitals(text: str) -> str:
     """The text in capitals, with letters for suit symbols."""
-    return "".join(_SUIT_SYMBOLS.get(letter, letter) for letter in text.upper())
+    return text.upper().translate(_SUIT_LETTERS)
 
 
 def card_codes(word: str) -> list[str]:
@@ -79,6 +66,8 @@ def card_codes(word: str) -> list[str]:
     >>> card_codes("10♠"), card_codes("jdkd"), card_codes("♥Q"), card_codes("9X")
     (['TS'], ['JD', 'KD'], ['QH'], [])
     """
+    if word in _CODES:
+        return [word]
     text = in_capitals(word)
     if not _RANK_FIRST.sub("", text):
         return [rank_code(rank) + suit for rank, suit in _RANK_FIRST.findall(text)]

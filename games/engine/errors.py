@@ -27,6 +27,10 @@ class MalformedBoard(EngineError):
     """The text is not a position."""
 
 
+class MalformedGame(EngineError):
+    """The moves in a text cannot be played. A `reason` among its values is an EngineError."""
+
+
 class InvalidDeal(EngineError):
     """A deal number or rule option is out of range."""
 

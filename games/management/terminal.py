@@ -9,9 +9,9 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.engine import MAX_CELLS, MAX_DEAL, MIN_CELLS, EngineError
+from games.engine import MAX_CELLS, MAX_DEAL, MIN_CELLS, EngineError, read_deal_number
 
-NUMBER = re.compile(r"[-+]?[0-9]+(,[0-9]{3})*")
+NUMBER = re.compile(r"(?:[-+]|ms)?[0-9]+(,[0-9]{3})*", re.I | re.A)
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -52,15 +52,15 @@ class FilterCommand(BaseCommand):
 
 
 def deal_number(text: str) -> int:
-    if NUMBER.fullmatch(text) and len(text) < 20:
-        number = int(text.replace(",", ""))
-        if 1 <= number <= MAX_DEAL:
+    if NUMBER.fullmatch(text):
+        number = read_deal_number(text.removeprefix("+").replace(",", ""))
+        if number is not None and 1 <= number <= MAX_DEAL:
             return number
     raise ArgumentTypeError(f"{text[:40]} is not a deal: they run from 1 to {MAX_DEAL:,}.")
 
 
 def add_cells_option(parser: ArgumentParser, default_cells: int | None = MAX_CELLS) -> None:
-    default = default_cells or f"as many as a board marks, or else {MAX_CELLS}"
+    default = default_cells or f"as many as a board says, or else {MAX_CELLS}"
     parser.add_argument(
         "--cells",
         type=int,

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.core.json_input import optional
 from games.core.refusal import Refusal
-from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal
+from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal, read_deal_number
 from games.engine.board_reader import MAX_BOARD_BYTES, read_board
 from games.models import Player
 from games.models.game import ID_PATTERN, ORDINARY
@@ -36,10 +36,10 @@ class Order:
 
 def read_order(data: dict[str, Any]) -> Order:
     kind = _kind_asked_for(data)
-    number, board = optional(data, "deal", int), optional(data, "board", str)
-    cells, any_card = optional(data, "cells", int), bool(optional(data, "any_card", bool))
+    number, board = _read_deal(data), optional(data, "board", str)
+    cells, any_card = optional(data, "cells", int), optional(data, "any_card", bool)
     try:
-        rules = Rules(MAX_CELLS if cells is None else cells, any_card)
+        rules = Rules(MAX_CELLS if cells is None else cells, bool(any_card))
         start = None if number is None else deal(number, rules)
         if board is not None:
             check_board_size(board)
@@ -59,6 +59,14 @@ def read_order(data: dict[str, Any]) -> Order:
         replaces=replaces if replaces and re.fullmatch(ID_PATTERN, replaces) else None,
     )
     return kind.read_order(data, order)
+
+
+def _read_deal(data: dict[str, Any]) -> int | None:
+    """A number, or PySolFC's name for the deal, such as "ms11982"."""
+    name = data.get("deal")
+    if isinstance(name, str) and name.strip().lower().startswith("ms"):
+        data = {"deal": name if (number := read_deal_number(name)) is None else number}
+    return optional(data, "deal", int)
 
 
 def _kind_asked_for(data: dict[str, Any]) -> kinds.Kind:

@@ -56,7 +56,7 @@ def test_the_rule_options_apply_however_the_board_is_sent(guest):
     ]
 
     read = {(reply.json()["board"], reply.json()["any_card"]) for reply in replies}
-    assert read == {(format_board(deal(1, Rules(5))), True)}
+    assert read == {(format_board(deal(1, Rules(5, True))), True)}
 
 
 def test_a_verdict_is_never_borrowed_from_the_same_cards_under_other_rules(guest):

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Rules, deal, format_board
+from games.engine import Rules, deal, format_board, format_game, parse_line
 from games.play.state import describe_position
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.table import Table
@@ -63,15 +65,61 @@ def test_a_wrong_board_is_told_its_card_and_keeps_its_text(page, site):
     expect(field).to_have_attribute("aria-invalid", "true")
 
 
-def test_a_wrong_file_is_named_and_leaves_the_typed_board_alone(page, site):
+def test_a_wrong_file_takes_the_place_of_the_verdict_and_can_be_corrected(page, site):
     field = paste(page, site, TYPED)
+    press(page, "Solve")
+    expect(page.locator("#verdict")).to_have_text(PAR)
+    text = (BOARDS / "bad-twice-and-missing.txt").read_text()
 
-    upload(page, (BOARDS / "bad-twice-and-missing.txt").read_bytes())
+    upload(page, text.encode("utf-16"))
 
     expect(page.get_by_role("alert")).to_have_text(
         "board.txt: On the board twice: QH. Missing: QS."
     )
-    expect(field).to_have_value(TYPED)
+    expect(field).to_have_value(text)
+    expect(page.locator("#verdict")).to_be_empty()
+    for part in ("#replay", "#solution", "#rules"):
+        expect(page.locator(part)).to_be_hidden()
+
+
+def test_a_verdict_names_its_rules_and_one_tap_changes_them(page, site):
+    paste(page, site, format_board(deal(5, Rules(4, any_card=True))))
+    verdict, rules = page.locator("#verdict"), page.locator("#rules-words")
+
+    press(page, "Solve")
+    expect(verdict).to_contain_text("Can be won")
+    expect(rules).to_have_text("With 4 cells, and any card in an empty column")
+    press(page, "Any card")
+    expect(verdict).to_contain_text("Cannot be won")
+    expect(rules).to_have_text("With 4 cells, and only kings in empty columns")
+    press(page, "8 cells")
+    expect(verdict).to_contain_text("Can be won")
+    expect(rules).to_have_text("With 8 cells, and only kings in empty columns")
+
+
+def test_a_whole_game_opens_as_a_review_and_is_copied_back_the_same(new_page, site, axe):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+    start, line = deal(2, Rules(6, any_card=True)), parse_line("2h ah 1e 1f")
+    text = format_game(start, line)
+    field = paste(page, site, "")
+
+    upload(page, text.replace("1f", "1e").encode())
+    expect(page.get_by_role("alert")).to_contain_text("board.txt: Move 4, “1e” on line 12")
+    field.fill(text)
+    press(page, "Review the game")
+    expect(page.locator("#summary")).to_contain_text("The game is unfinished.")
+    assert axe(page) == []
+
+    press(page, "Show me")
+    expect(page).to_have_url(re.compile("#end$"))
+    page.reload()
+    assert Table(page).position == describe_position(start.play_line(line))
+    press(page, "Share")
+    press(page, "Copy the game as text")
+    expect(page.locator("#toast")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == text
+    press(page, "Solve from here")
+    expect(page.locator("#summary")).to_contain_text("From move 3: Can be won")
 
 
 def test_more_than_64_kb_is_refused_without_being_sent(page, site):

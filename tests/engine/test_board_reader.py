@@ -83,13 +83,14 @@ def test_a_board_is_read_in_any_unicode_encoding(form, encoding):
     assert read_board(FORMS[form].encode(encoding)) == FIRST
 
 
-def test_a_board_is_read_in_the_windows_encoding():
+def test_the_long_dashes_of_the_windows_encoding_count_as_dashes():
     assert read_board(f"Donne n° 1 – réussie\n{FORMS['long dashes']}".encode("cp1252")) == FIRST
+    assert read_board(PLAIN.replace(CELLS, f"{CELLS} – –").encode("cp1252")) == deal(1, Rules(6))
 
 
 @given(positions())
 def test_whatever_is_exported_comes_back_the_same(position):
-    assert read_board(format_board(position), any_card=position.any_card) == position
+    assert read_board(format_board(position)) == position
 
 
 @pytest.mark.parametrize("cells", range(4, 9))

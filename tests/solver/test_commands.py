@@ -40,10 +40,13 @@ def test_deal_prints_the_reference_boards(run):
 def test_solve_prints_one_json_line_an_input(run):
     inputs = [2, UNWINNABLE[0], BOARDS / "ok-windows.txt"]
     second, lost, first = answers(run("solve", *inputs, "--shortest", "--json"))
-    assert lost == {"verdict": "unwinnable", "solution": [], "moves": None, "shortest": False}
+    rules = {"cells": 8, "any_card": False}
+    assert (
+        lost == {"verdict": "unwinnable", "solution": [], "moves": None, "shortest": False} | rules
+    )
     for number, found in ((1, first), (2, second)):
         assert deal(number).play_line(parse_line(" ".join(found.pop("solution")))).won
-        assert found == {"verdict": "winnable", "moves": PARS[number], "shortest": True}
+        assert found == {"verdict": "winnable", "moves": PARS[number], "shortest": True} | rules
 
 
 def test_solve_obeys_the_rule_options(run):
@@ -58,6 +61,15 @@ def test_solve_reads_standard_input_and_shows_the_rules_that_a_board_sets(run, m
     board = format_board(deal(1, Rules(4))).encode("utf-16")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(board)))
     assert run("solve", "-").out == "Standard input (4 cells): unwinnable.\n"
+
+
+def test_the_rules_pass_from_deal_to_solve_unless_an_option_overrides_them(run, tmp_path):
+    board = tmp_path / "board.txt"
+    board.write_text(run("deal", "ms5", "--cells", 4, "--any-card").out)
+
+    assert "(4 cells, any card): winnable" in run("solve", board).out
+    assert "(4 cells): unwinnable" in run("solve", board, "--kings-only").out
+    assert run("solve", "MS465").out == "Deal 465: unwinnable. Rules: 8 cells, kings only.\n"
 
 
 def test_solve_says_in_words_whether_a_length_is_proved(run):

@@ -2,7 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from games.engine import Rules, deal, format_board
-from games.management.terminal import FilterCommand, add_cells_option, deal_number
+from games.management.terminal import (
+    FilterCommand,
+    add_any_card_option,
+    add_cells_option,
+    deal_number,
+)
 
 
 class Command(FilterCommand):
@@ -11,6 +16,7 @@ class Command(FilterCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("number", type=deal_number, metavar="N", help="the deal's number")
         add_cells_option(parser)
+        add_any_card_option(parser)
 
     def handle(self, *args: Any, number: int, cells: int, **options: Any) -> None:
-        self.stdout.write(format_board(deal(number, Rules(cells))))
+        self.stdout.write(format_board(deal(number, Rules(cells, options["any_card"]))))

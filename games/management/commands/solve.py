@@ -2,14 +2,16 @@ import json
 import sys
 import textwrap
 from argparse import ArgumentParser, ArgumentTypeError
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
 from django.template.defaultfilters import pluralize
 
-from games.engine import MAX_CELLS, MalformedBoard, Position, Rules, deal, format_line
+from games.engine import MAX_CELLS, STANDARD, MalformedBoard, Position, Rules, deal, format_line
 from games.engine.board_reader import MAX_BOARD_BYTES, read_board
+from games.engine.board_writer import format_rules
 from games.management.terminal import (
     NUMBER,
     FilterCommand,
@@ -33,6 +35,13 @@ class Command(FilterCommand):
         parser.add_argument("--shortest", action="store_true", help="find a shortest win")
         add_cells_option(parser, default_cells=None)
         add_any_card_option(parser)
+        parser.add_argument(
+            "--kings-only",
+            action="store_false",
+            dest="any_card",
+            help="let only a king fill an empty column, whatever a board says",
+        )
+        parser.set_defaults(any_card=None)
         parser.add_argument("--json", action="store_true", help="print one JSON line an input")
         parser.add_argument(
             "--seconds",
@@ -54,16 +63,16 @@ class Command(FilterCommand):
             for text, position in zip(inputs, positions, strict=True):
                 found = search(position, Budget(seconds))
                 if options["json"]:
-                    self.emit(json.dumps(found.as_json()), bar)
+                    self.emit(json.dumps(found.as_json() | asdict(position.rules)), bar)
                 else:
-                    self.emit(_as_text(_title(text, position), found, options["shortest"]), bar)
+                    self.emit(_as_text(_name(text), position, found, options["shortest"]), bar)
                 bar.update()
 
 
-def _read(text: str, cells: int | None, any_card: bool) -> Position:
+def _read(text: str, cells: int | None, any_card: bool | None) -> Position:
     try:
         if NUMBER.fullmatch(text):
-            return deal(deal_number(text), Rules(cells or MAX_CELLS, any_card))
+            return deal(deal_number(text), Rules(cells or MAX_CELLS, bool(any_card)))
         return read_board(_contents(text), cells=cells, any_card=any_card)
     except ArgumentTypeError as error:
         raise CommandError(str(error)) from error
@@ -83,26 +92,27 @@ def _contents(path: str) -> bytes:
 
 def _name(text: str) -> str:
     if NUMBER.fullmatch(text):
-        return f"Deal {text}"
+        return f"Deal {deal_number(text)}"
     return "Standard input" if text == "-" else text.encode(errors="replace").decode()
 
 
-def _title(text: str, position: Position) -> str:
-    """Unusual rules are shown, since a board's own cells line may have set them."""
-    rules = [f"{len(position.cells)} cells"] if len(position.cells) != MAX_CELLS else []
-    rules += ["any card"] if position.any_card else []
-    return _name(text) + (f" ({', '.join(rules)})" if rules else "")
+def _as_text(name: str, position: Position, found: Solution, wanted_shortest: bool) -> str:
+    verdict = _verdict(found, wanted_shortest)
+    if position.rules == STANDARD:
+        summary = f"{name}: {verdict} Rules: 8 cells, kings only."
+    else:
+        summary = f"{name} ({format_rules(position)}): {verdict}"
+    moves = textwrap.wrap(format_line(found.line), 78, initial_indent="  ", subsequent_indent="  ")
+    return "\n".join([summary, *moves])
 
 
-def _as_text(title: str, found: Solution, wanted_shortest: bool) -> str:
+def _verdict(found: Solution, wanted_shortest: bool) -> str:
     if found.verdict is Verdict.UNWINNABLE:
-        return f"{title}: unwinnable."
+        return "unwinnable."
     if found.verdict is Verdict.UNKNOWN:
-        return f"{title}: unknown. The search ran out of time or memory."
+        return "unknown. The search ran out of time or memory."
     if found.shortest:
         quality = "the fewest possible"
     else:
         quality = "the best found" if wanted_shortest else "or perhaps fewer: see --shortest"
-    summary = f"{title}: winnable in {found.moves} move{pluralize(found.moves)}, {quality}."
-    moves = textwrap.wrap(format_line(found.line), 78, initial_indent="  ", subsequent_indent="  ")
-    return "\n".join([summary, *moves])
+    return f"winnable in {found.moves} move{pluralize(found.moves)}, {quality}."

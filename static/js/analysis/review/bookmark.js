@@ -5,13 +5,16 @@ const SETTLE_MS = 150;
 
 let timer = 0;
 
+/** An imported game is held in the query string. */
+export const gameAddress = () => location.origin + location.pathname + location.search;
+
 /**
  * The address of the move that the replay stands at, such as "/games/…#13".
  * @param {Replay} replay
  */
 export function addressOf({ index, step }) {
   const hash = index ? `#${step?.number ?? "end"}` : "";
-  return location.origin + location.pathname + hash;
+  return gameAddress() + hash;
 }
 
 /** @param {string} address */

@@ -1,15 +1,15 @@
 import { copy } from "../../clipboard.js";
 import { formatClock } from "../../clock.js";
 import { find, readJson } from "../../dom.js";
-import { getJson } from "../../http.js";
 import { gettext } from "../../i18n.js";
 import { toast } from "../../toast.js";
 import { answerTo, practise } from "./asking.js";
-import { bookmarked } from "./bookmark.js";
+import { bookmarked, gameAddress } from "./bookmark.js";
 import { wireButtons } from "./buttons.js";
 import { isWon } from "./commentary.js";
 import { copyGame, copyPosition } from "./copying.js";
 import { ReviewPage } from "./page.js";
+import { requestShortest } from "./requests.js";
 import { verdictWords } from "./verdicts.js";
 
 /** @import { Played, Solution } from "./types.js" */
@@ -49,7 +49,7 @@ function searchFromHere(wanted) {
  */
 function ask(place, wanted) {
   toast(gettext("Looking for the shortest win…"));
-  return answerTo(() => getJson(`/api/games/${game.id}/shortest?place=${place}`), wanted);
+  return answerTo(() => requestShortest(game, place), wanted);
 }
 
 /** @param {() => unknown} act */
@@ -67,10 +67,10 @@ wireButtons({
   watch: () => watchFrom(0),
   dealAgain: () => practise(game.start, game.any_card),
   share: () => find("#share", HTMLDialogElement).showModal(),
-  copyLink: () => copy(location.origin + location.pathname, gettext("Link copied.")),
+  copyLink: () => copy(gameAddress(), gettext("Link copied.")),
   copyMoveLink: () => copy(page.address, gettext("Link copied.")),
-  copyPosition: () => copyPosition(replay.position),
-  copyGame: () => copyGame(game.start, game.line),
+  copyPosition: () => copyPosition(replay.position, game.any_card),
+  copyGame: () => copyGame(game.start, game.line, game.any_card),
 });
 addEventListener("hashchange", openBookmark);
 addEventListener("keydown", ({ key, shiftKey, target }) => {
@@ -79,6 +79,6 @@ addEventListener("keydown", ({ key, shiftKey, target }) => {
   if (shiftKey && direction && !taken) page.goToMistake(direction);
 });
 
-find("#time").textContent = formatClock(game.clock_ms);
+if (game.clock_ms !== undefined) find("#time").textContent = formatClock(game.clock_ms);
 openBookmark();
 page.analyse();

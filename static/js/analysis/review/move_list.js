@@ -60,8 +60,11 @@ export class MoveList {
 
   #follow(focused = this.list.contains(document.activeElement)) {
     const row = this.#rows[this.replay.index];
-    if (this.#current) Object.assign(this.#current, { ariaCurrent: null, tabIndex: -1 });
-    this.#current = Object.assign(row, { ariaCurrent: "step", tabIndex: 0 });
+    this.#current?.removeAttribute("aria-current");
+    this.#current?.setAttribute("tabindex", "-1");
+    row.setAttribute("aria-current", "step");
+    row.tabIndex = 0;
+    this.#current = row;
     if (focused) row.focus({ preventScroll: true });
     // Not scrollIntoView, which would also scroll the page away from the board.
     const { list } = this;

@@ -1,5 +1,4 @@
 import { find } from "../../dom.js";
-import { getJson } from "../../http.js";
 import { gettext, interpolate } from "../../i18n.js";
 import { answerTo, Refused } from "./asking.js";
 import { addressOf, remember } from "./bookmark.js";
@@ -7,6 +6,7 @@ import { OutlookChart } from "./chart.js";
 import { Commentary, clearFlags } from "./commentary.js";
 import { MoveList } from "./move_list.js";
 import { Replay } from "./replay.js";
+import { requestReview } from "./requests.js";
 import { summarise } from "./summary.js";
 import { verdictWords } from "./verdicts.js";
 
@@ -38,7 +38,7 @@ export class ReviewPage {
 
   async analyse() {
     try {
-      this.#present(await answerTo(() => getJson(`/api/games/${this.game.id}/review`)));
+      this.#present(await answerTo(() => requestReview(this.game)));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const act = () => {

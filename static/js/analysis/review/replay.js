@@ -129,12 +129,12 @@ export class Replay extends EventTarget {
     this.#place.replaceChildren(place, " ", create("b", {}, step ? stepWords(step) : ""));
     this.note.replaceChildren();
     this.#slider.value = String(this.index);
-    this.#slider.ariaValueText = spokenPlace(step, total);
+    this.#slider.setAttribute("aria-valuetext", spokenPlace(step, total));
     const { first, previous, play, next, last } = this.#buttons;
     // Not `disabled`, which would drop the focus at either end.
-    first.ariaDisabled = previous.ariaDisabled = String(this.index === 0);
-    next.ariaDisabled = last.ariaDisabled = String(!step);
-    play.ariaDisabled = String(!this.steps.length);
+    for (const button of [first, previous]) button.setAttribute("aria-disabled", `${!this.index}`);
+    for (const button of [next, last]) button.setAttribute("aria-disabled", `${!step}`);
+    play.setAttribute("aria-disabled", `${!this.steps.length}`);
     this.dispatchEvent(new Event("show"));
   }
 
@@ -164,9 +164,10 @@ export class Replay extends EventTarget {
     const { play } = this.#buttons;
     const label = this.#timer ? gettext("Pause") : gettext("Play");
     // A screen reader could not keep up with a line that plays itself.
-    this.#caption.ariaLive = this.#timer ? "off" : "polite";
-    if (play.ariaLabel === label) return;
-    play.ariaLabel = play.title = label;
+    this.#caption.setAttribute("aria-live", this.#timer ? "off" : "polite");
+    if (play.title === label) return;
+    play.title = label;
+    play.setAttribute("aria-label", label);
     play.replaceChildren(icon(this.#timer ? "pause" : "play"));
   }
 

@@ -2,6 +2,7 @@ import { gettext, interpolate, ngettext } from "../../i18n.js";
 import { adviceFrom } from "./advice.js";
 import { stepWords } from "./phrases.js";
 import { stepsOf } from "./steps.js";
+import { outlookWords } from "./verdicts.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Step } from "./steps.js" */
@@ -26,7 +27,12 @@ export function summarise(game, review) {
   const last = review.outlooks.findLastIndex(({ verdict }) => verdict === "winnable");
   const [outlook, step, number] = [review.outlooks[last], counted[last], last + 1];
   if (!step) {
-    const way = wayOn(steps.at(-1)?.after ?? game.start, review.continuation, outlook);
+    const position = steps.at(-1)?.after ?? game.start;
+    if (game.status === "playing") {
+      const words = gettext("The game is unfinished. %(outlook)s.");
+      return { words: interpolate(words, { outlook: outlookWords(outlook) }), number };
+    }
+    const way = wayOn(position, review.continuation, outlook);
     return { words: `${gettext("The game could still be won when it ended.")} ${way}`, number };
   }
   const losing = review.mistakes.find(({ kind }) => kind === "losing");

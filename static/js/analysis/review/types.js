@@ -6,11 +6,11 @@
 
 /**
  * @typedef {object} Played
- * @property {string} id
- * @property {"won" | "lost"} status
+ * @property {string | null} id Null for an imported game, which may be unfinished.
+ * @property {"won" | "lost" | "playing"} status
  * @property {boolean} any_card
  * @property {number} moves
- * @property {number} clock_ms
+ * @property {number} [clock_ms]
  * @property {Position} start
  * @property {string[]} line
  */

@@ -25,7 +25,18 @@ export function verdictWords({ verdict, moves, shortest }) {
 }
 
 /**
- * The same in a few words, for a caption.
+ * The rules that a verdict holds under.
+ * @param {{cells: number, any_card: boolean}} rules
+ */
+export function rulesWords({ cells, any_card }) {
+  const words = any_card
+    ? gettext("With %(cells)s cells, and any card in an empty column")
+    : gettext("With %(cells)s cells, and only kings in empty columns");
+  return interpolate(words, { cells });
+}
+
+/**
+ * What the solver found, in a few words for a caption.
  * @param {Outlook} outlook
  */
 export function outlookWords({ verdict, moves, proved }) {

@@ -7,10 +7,16 @@ import { copyGame, copyPosition } from "../review/copying.js";
 import { Answer } from "./answer.js";
 import { Question } from "./question.js";
 
+/** @import { Reading } from "./types.js" */
+
 const TYPING_PAUSE_MS = 300;
 
 const question = new Question();
-const answer = new Answer();
+const answer = new Answer((change) => {
+  question.changeRules(change);
+  if (answer.isGiven) solve({ reveal: false });
+  else preview();
+});
 const file = find("#file", HTMLInputElement);
 let turn = 0;
 let typing = 0;
@@ -29,7 +35,7 @@ async function attempt(task, onRefusal = (refusal) => question.complain(refusal)
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (mine !== turn) return;
-    if (!answer.line.length) answer.say("");
+    answer.retract();
     onRefusal(error);
   }
 }
@@ -43,28 +49,52 @@ function send(route, wanted) {
   return answerTo(() => postJson(route, keys), wanted);
 }
 
+/** @param {Reading | null} read */
+function show(read) {
+  question.follow(read);
+  answer.show(read);
+}
+
+/**
+ * @param {Reading} read
+ * @param {string} [name] The file that it came from.
+ */
+function complainOfMoves({ line_error }, name) {
+  if (line_error) question.complain(refusalOf({ code: "moves", message: line_error }, name));
+}
+
+/**
+ * @param {{code: string, message: string}} error
+ * @param {string} [name]
+ */
+function refusalOf({ code, message }, name) {
+  return new Refused({ code, message: name ? `${name}: ${message}` : message });
+}
+
 /** Half-typed text is no mistake yet, so this complains of nothing. */
 function preview() {
   return attempt(
     async (wanted) => {
       const read = await send("/api/boards", wanted);
-      if (read) answer.show(read.start);
+      if (read) show(read);
     },
-    () => answer.show(null),
+    () => show(null),
   );
 }
 
-function solve() {
+function solve({ reveal = true } = {}) {
   return attempt(async (wanted) => {
     const read = await send("/api/boards", wanted);
     if (!read) return;
-    answer.show(read.start);
+    show(read);
+    complainOfMoves(read);
     answer.say(gettext("Solving…"));
-    answer.reveal();
+    const revealing = reveal && !read.line_error;
+    if (revealing) answer.reveal();
     const found = await send("/api/solve", wanted);
     if (!found) return;
-    answer.show(found.start, found);
-    answer.reveal();
+    answer.show(read, found);
+    if (revealing) answer.reveal();
   });
 }
 
@@ -75,26 +105,48 @@ function play() {
   });
 }
 
-/** @param {File} chosen Sent as it is: only the server knows every encoding that boards come in. */
+function review() {
+  return attempt(async (wanted) => {
+    const read = await send("/api/boards", wanted);
+    if (!read) return;
+    show(read);
+    complainOfMoves(read);
+    if (read.review) location.assign(read.review);
+  });
+}
+
+/** @param {File} chosen Sent as it is, for the server to turn into text. */
 function upload(chosen) {
   const headers = {
     "Content-Type": "application/octet-stream",
     "X-CSRFToken": cookie("csrftoken"),
   };
+  /** @type {string | undefined} */
+  let text;
   const request = async () => {
     const response = await fetch("/api/boards", { method: "POST", headers, body: chosen });
-    return { status: response.status, body: await response.json() };
+    const body = await response.json();
+    text = body.text;
+    return { status: response.status, body };
   };
   return attempt(
     async (wanted) => {
       question.checkSize(chosen);
-      const read = await answerTo(request, wanted);
+      const sent = await answerTo(request, wanted);
+      if (!sent) return;
+      question.fill(sent.review || sent.line_error ? (text ?? sent.board) : sent.board);
+      show(null);
+      const read = await send("/api/boards", wanted);
       if (!read) return;
-      question.fill(read.board);
-      await preview();
+      show(read);
+      complainOfMoves(read, chosen.name);
     },
     ({ message }) => {
-      question.complain(new Refused({ code: "file", message: `${chosen.name}: ${message}` }));
+      if (text) {
+        question.fill(text);
+        show(null);
+      }
+      question.complain(refusalOf({ code: text ? "malformed" : "file", message }, chosen.name));
     },
   );
 }
@@ -115,7 +167,7 @@ question.form.addEventListener("submit", (event) => {
 question.form.addEventListener("input", ({ target }) => {
   if (target === file) return;
   // A verdict must never stand beside a question that has changed.
-  attempt(async () => answer.show(answer.replay.element.hidden ? null : answer.replay.start));
+  attempt(async () => answer.retract());
   typing = window.setTimeout(preview, TYPING_PAUSE_MS);
 });
 file.addEventListener("change", async () => {
@@ -134,8 +186,10 @@ addEventListener("drop", (event) => {
 find("#example").addEventListener("click", showExample);
 wireButtons({
   play,
-  copyPosition: () => copyPosition(answer.replay.position),
-  copyGame: () => copyGame(answer.replay.start, answer.line),
+  review,
+  copyPosition: () => copyPosition(answer.replay.position, !!answer.read?.any_card),
+  copyGame: () => copyGame(answer.replay.start, answer.line, !!answer.read?.any_card),
 });
 
-if (!question.isBlank) (new URLSearchParams(location.search).has("deal") ? solve : preview)();
+const asked = new URLSearchParams(location.search);
+if (!question.isBlank) (asked.has("deal") && !asked.has("moves") ? solve : preview)();

@@ -3,12 +3,31 @@ import { find, findAll } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { Refused } from "../review/asking.js";
 
-/** The form: a board or a deal number, and the rule options. */
+/** @import { RuleChange } from "./rules_bar.js" */
+/** @import { Reading } from "./types.js" */
+
+/** The form: a board or a deal number, any moves, and the rule options. */
 export class Question {
   form = find("#question", HTMLFormElement);
   text = find("#board-text", HTMLTextAreaElement);
   #number = find("#deal-number", HTMLInputElement);
+  #moves = find("#deal-moves", HTMLTextAreaElement);
+  #switch = find("[name=any_card]", HTMLInputElement);
   #problem = find("#problem");
+  /**
+   * Null leaves it to the board, and the switch then only shows what the board says.
+   * @type {boolean | null}
+   */
+  #anyCard = this.#switch.checked || null;
+
+  constructor() {
+    this.#switch.addEventListener("input", () => {
+      this.#anyCard = this.#switch.checked;
+    });
+    this.text.addEventListener("paste", () => this.#forgetUnseenRules());
+    this.form.addEventListener("input", () => this.#showSource());
+    this.#showSource();
+  }
 
   get isBlank() {
     return !this.#field.value.trim();
@@ -20,12 +39,29 @@ export class Question {
 
   /** The keys that /api/solve and /api/boards take. Throws for what need not be sent. */
   keys() {
-    const fields = new FormData(this.form);
-    const rules = { cells: Number(fields.get("cells")) || null, any_card: fields.has("any_card") };
-    if (this.#field === this.#number) return { ...rules, deal: dealNumber(this.#number.value) };
+    const cells = Number(new FormData(this.form).get("cells")) || null;
+    const rules = { cells, any_card: this.#anyCard };
+    if (this.#field === this.#number) {
+      this.checkSize(new Blob([this.#moves.value]));
+      return { ...rules, deal: dealNumber(this.#number.value), moves: this.#moves.value };
+    }
     if (this.isBlank) throw malformed(gettext("Paste, type or upload a board first."));
     this.checkSize(new Blob([this.text.value]));
     return { ...rules, board: this.text.value };
+  }
+
+  /** @param {RuleChange} change */
+  changeRules({ cells, anyCard }) {
+    if (cells) this.#choose("cells", String(cells));
+    if (anyCard !== undefined) this.#anyCard = this.#switch.checked = anyCard;
+  }
+
+  /** @param {Reading | null} read What the server made of the form. */
+  follow(read) {
+    this.#switch.checked = this.#anyCard ?? !!read?.any_card;
+    const isGame = !!(read?.review || read?.line_error);
+    find("[data-action=review]").hidden = !isGame;
+    find("#solve").classList.toggle("primary", !isGame);
   }
 
   /** @param {Blob} board */
@@ -37,17 +73,41 @@ export class Question {
   /** @param {string} board */
   fill(board) {
     this.text.value = board;
-    for (const choice of findAll("[name=source][value=board]", HTMLInputElement))
-      choice.checked = true;
+    this.#choose("source", "board");
+    this.#showSource();
+    this.#forgetUnseenRules();
   }
 
   /** @param {Refused | null} refusal */
   complain(refusal) {
     this.#problem.textContent = refusal?.message ?? "";
     this.#problem.hidden = !refusal;
-    this.text.ariaInvalid = this.#number.ariaInvalid = null;
-    if (refusal?.code === "malformed") this.#field.ariaInvalid = "true";
+    const listed = this.#field === this.#number ? this.#moves : this.text;
+    const wrong = { malformed: this.#field, moves: listed }[refusal?.code ?? ""];
+    for (const field of [this.text, this.#number, this.#moves])
+      field.setAttribute("aria-invalid", String(field === wrong));
     if (refusal) this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  #choose(name, value) {
+    find(`[name="${name}"][value="${value}"]`, HTMLInputElement).checked = true;
+  }
+
+  #showSource() {
+    const source = new FormData(this.form).get("source");
+    for (const part of findAll("[data-source]")) part.hidden = part.dataset.source !== source;
+    find("#example").hidden = !!this.text.value;
+  }
+
+  /** A new board brings its own rules, unless the player can see that others are set. */
+  #forgetUnseenRules() {
+    if (find("#options", HTMLDetailsElement).open) return;
+    this.#choose("cells", "");
+    this.#anyCard = null;
   }
 }
 
