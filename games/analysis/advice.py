@@ -59,9 +59,10 @@ def _hint(game: Game) -> Json:
         return known
     solution = solver.shortest(position, HINT_BUDGET)
     if not solution.line:
-        return {"verdict": solution.verdict.value} | dict.fromkeys(
-            ["move", "card", "moves", "shortest"]
-        )
+        no_move: Json = dict.fromkeys(["move", "card", "moves", "shortest"])
+        if solution.verdict == solver.Verdict.UNKNOWN:
+            no_move["helps"] = False
+        return {"verdict": solution.verdict.value, **no_move}
     hints = _hints_along(position, solution)
     caches["hints"].set_many(hints)
     return hints[_key(position)]

@@ -16,7 +16,16 @@ ICONS = [
     ("img/icon-maskable.png", "512x512", "maskable"),
 ]
 # There are two billion deal pages, and the rest are private or cost solver time.
-NOT_FOR_CRAWLERS = ["/accounts/", "/admin/", "/api/", "/daily/", "/deal/", "/games/", "/solve?"]
+NOT_FOR_CRAWLERS = [
+    "/accounts/",
+    "/admin/",
+    "/api/",
+    "/daily/",
+    "/deal/",
+    "/games/",
+    "/offline/",
+    "/solve?",
+]
 
 cached_for_an_hour = cache_control(max_age=3600)
 

@@ -9,7 +9,7 @@ from games.core.refusal import Refusal
 from games.engine import Move
 from games.models import Event, Game
 from games.models.game import ABANDONED_AFTER
-from games.play import kinds
+from games.play import clock, kinds
 from games.play.apply import MAKE_PRACTICE, Step, apply_command, fresh_game
 from games.play.messages import Command
 
@@ -91,8 +91,7 @@ class _Replay:
 
     def _highest_clock(self, when: datetime) -> int:
         """Heartbeats are not logged, so an ordinary game's clock is known only within bounds."""
-        passed = max(when - self.game.touched_at, timedelta())
-        return self.game.clock_ms + (passed + DRIFT) // _MILLISECOND
+        return max(self.game.clock_ms, clock.age(self.game, when)) + DRIFT // _MILLISECOND
 
     def _recall_last_heartbeat(self) -> None:
         """An abandoned game ends 30 days after its last heartbeat, which only its ending dates."""

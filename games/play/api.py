@@ -4,18 +4,19 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.core import limits, live, queues
 from games.core.json_input import read_object
-from games.core.refusal import Refusal, only_watching
+from games.core.refusal import Refusal, no_such_game, only_watching
 from games.core.responses import api, json_response
 from games.models import Game
 from games.play import par
 from games.play.dealing import new_game
-from games.play.lookup import owns, visible_game
+from games.play.lookup import find_game, owns, visible_game
 from games.play.messages import NEED_THE_SOLVER, Command, Message, Unreadable, read_message
 from games.play.orders import read_order
-from games.play.state import envelope
+from games.play.state import envelope, snapshot
 from games.play.store import Outcome, Request, settle_one
 
 # Starts the search that a hint or a rewind needs.
@@ -35,6 +36,15 @@ def state(request: HttpRequest, game_id: str) -> HttpResponse:
     game = visible_game(request, game_id)
     par.solve_soon(game.deal, game.player_id)
     return json_response(envelope(game))
+
+
+@ensure_csrf_cookie
+@api("GET")
+def line(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = find_game(game_id)
+    if game is None or not owns(request, game):
+        raise no_such_game()
+    return json_response(snapshot(game))
 
 
 @api("POST")

@@ -62,9 +62,10 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
     if command.do == MAKE_PRACTICE.do:
         return _make_practice(game, now)
     check_turn(game, command)
-    clock_ms = clock.reading(game, now)
+    clock_ms = clock.reading(game, now, command.clock_ms)
     auto: tuple[Move, ...] = ()
     detail = command.detail or {}
+    played_at = clock.played_at(game, now, detail.get("ago_ms", 0))
     match command.do:
         case "move" if command.move:
             auto = _play(game, command.move)
@@ -84,20 +85,20 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
             _go_to(game, detail["cursor"], find_step)
             game.assisted = True
         case "hint":
-            game.assisted = True
+            game.assisted |= detail.get("helps", True)
         case "light":
             game.light = detail["on"]
             game.assisted |= game.light
         case "autoplay":
             game.autoplay = detail["on"]
         case "resign":
-            _give_up(game, Ending.RESIGNED, now)
+            _give_up(game, Ending.RESIGNED, played_at)
         case "expire":
             _give_up(game, kinds.of(game).overdue_ending, min(now, game.deadline))
         case _:
             raise ValueError(f"Unknown command: {command}")
 
-    _judge(game, now)
+    _judge(game, played_at)
     game.clock_ms, game.touched_at, game.on_screen = clock_ms, now, True
     return _log(game, command, now, auto)
 
@@ -200,3 +201,4 @@ def _judge(game: Game, now: datetime) -> None:
         game.status, game.ending, game.ended_at = Status.LOST, Ending.STUCK, game.ended_at or now
     elif game.ending:
         game.status, game.ending, game.ended_at = Status.PLAYING, "", None
+        game.void, game.void_reason = False, ""  # 1.0.0 could void a loss that was not final

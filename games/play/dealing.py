@@ -12,19 +12,24 @@ from games.play.store import Request, settle_one
 
 
 def new_game(request: HttpRequest, order: Order) -> Game:
-    limits.GAMES_PER_ADDRESS.charge(limits.address_of(request))
-    player = ensure_player(request)
-    limits.GAMES_PER_PLAYER.charge(player.pk)
+    player = admit_player(request)
     if order.start and order.number is None:
         kinds.check_board(request, order.start)
     game = kinds.named(order.kind).deal(player, order)
-    if order.replaces:
-        _resign(player, order.replaces)
+    resign_replaced(player, order)
     return game
 
 
-def _resign(player: Player, game_id: str) -> None:
-    game = player.games.open().filter(id=game_id).first()
+def admit_player(request: HttpRequest) -> Player:
+    """The one limit on new games."""
+    limits.GAMES_PER_ADDRESS.charge(limits.address_of(request))
+    player = ensure_player(request)
+    limits.GAMES_PER_PLAYER.charge(player.pk)
+    return player
+
+
+def resign_replaced(player: Player, order: Order) -> None:
+    game = player.games.open().filter(id=order.replaces).first() if order.replaces else None
     if game and kinds.of(game).resigned_by_new_game:
-        settle_one(Request(game_id, player.pk, RESIGN))
-        live.announce(game_id)
+        settle_one(Request(game.id, player.pk, RESIGN))
+        live.announce(game.id)

@@ -25,9 +25,17 @@ def events_of(game: Game) -> list[Event]:
 
 def standing_steps(game: Game, events: Iterable[Event] | None = None) -> list[Event]:
     """The steps that stand after undoing. Pass the log, in order, if it is already loaded."""
+    return steps_in_reach(game, events)[: game.cursor]
+
+
+def steps_in_reach(game: Game, events: Iterable[Event] | None = None) -> list[Event]:
+    """The steps that stand, then those that redo would replay."""
+    reach = game.cursor + game.redoable
+    if not reach:
+        return []
     log = events_of(game) if events is None else events
     steps = {event.cursor: event for event in log if event.do in Event.STEPS}
-    return [steps[cursor] for cursor in range(1, game.cursor + 1)]
+    return [steps[cursor] for cursor in range(1, reach + 1)]
 
 
 def line_of(game: Game, events: Iterable[Event] | None = None) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.core.json_input import read_object, required
+from games.core.json_input import optional, read_object, required
 from games.core.limits import MAX_MESSAGE_BYTES
 from games.core.refusal import Refusal
 from games.engine import MalformedMove, Move
@@ -23,12 +23,14 @@ class Command(NamedTuple):
     do: str
     move: Move | None = None
     detail: dict[str, Any] | None = None
+    clock_ms: int = 0  # what the page's own clock showed
 
 
 class Presence(NamedTuple):
     """The heartbeat: whether a page is showing the game."""
 
     visible: bool
+    clock_ms: int = 0
 
 
 class Unreadable(NamedTuple):
@@ -48,10 +50,18 @@ def read_message(text: str | bytes) -> Message:
             raise Refusal("too_large", _("A command may be at most 4 KB."))
         data = read_object(text)
         if data.get("type") == "presence":
-            return Presence(required(data, "visible", bool))
+            return Presence(required(data, "visible", bool), milliseconds(data, "clock_ms"))
         return _read_command(data)
     except Refusal as refusal:
         return Unreadable(data["id"] if isinstance(data.get("id"), str) else None, refusal)
+
+
+def milliseconds(data: dict[str, Any], key: str) -> int:
+    """A span that a page reports. Where it is used, it is cut to the time that really passed."""
+    span = optional(data, key, int) or 0
+    if span < 0:
+        raise Refusal("malformed", format_lazy(_("“{key}” cannot be negative."), key=key))
+    return span
 
 
 def _read_command(data: dict[str, Any]) -> Command:
@@ -62,11 +72,11 @@ def _read_command(data: dict[str, Any]) -> Command:
     if do not in ACTIONS:
         message = format_lazy(_("“do” must be one of: {actions}."), actions=", ".join(ACTIONS))
         raise Refusal("malformed", message)
-    if do in SWITCHES:
-        return Command(command_id, version, do, detail={"on": required(data, "on", bool)})
-    if do != "move":
-        return Command(command_id, version, do)
+    detail: dict[str, Any] = {"on": required(data, "on", bool)} if do in SWITCHES else {}
+    if waited := milliseconds(data, "ago_ms"):
+        detail["ago_ms"] = waited
     try:
-        return Command(command_id, version, do, Move.parse(required(data, "move", str)))
+        move = Move.parse(required(data, "move", str)) if do == "move" else None
     except MalformedMove as error:
         raise Refusal.of("malformed", error) from None
+    return Command(command_id, version, do, move, detail or None, milliseconds(data, "clock_ms"))

@@ -24,10 +24,7 @@ class Ordinary(kinds.Kind):
         else:
             deal = Deal.objects.holding(order.start, order.number)
         par.solve_soon(deal, player.pk)
-        played = player.games.filter(FINISHED | Q(id=order.replaces, started=True), deal=deal)
-        practice = deal.number is None or played.exists()
-        autoplay = order.autoplay_for(player)
-        game = fresh_game(deal, timezone.now(), autoplay=autoplay, player=player, practice=practice)
+        game = ordinary_game(player, deal, order)
         game.save(force_insert=True)
         return game
 
@@ -38,3 +35,11 @@ class Ordinary(kinds.Kind):
         options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
         options |= {"any_card": 1} if deal.any_card else {}
         return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")
+
+
+def ordinary_game(player: Player, deal: Deal, order: Order) -> Game:
+    """Unsaved. It is practice on a pasted board, or on a deal that the player has finished."""
+    played = player.games.filter(FINISHED | Q(id=order.replaces, started=True), deal=deal)
+    practice = deal.number is None or played.exists()
+    autoplay = order.autoplay_for(player)
+    return fresh_game(deal, timezone.now(), autoplay=autoplay, player=player, practice=practice)

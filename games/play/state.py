@@ -11,6 +11,7 @@ from games.engine.cards import CODES
 from games.engine.legality import legal_moves
 from games.models import Game
 from games.play import clock, kinds
+from games.play.log import steps_in_reach
 
 Json = dict[str, Any]
 
@@ -49,6 +50,8 @@ def describe(game: Game) -> Json:
         "moves": game.moves,
         "undos": game.undos,
         **_clock(game, timezone.now()),
+        "can_pause": is_open and not kinds.of(game).clock_never_stops,
+        "replaceable": is_open and kinds.of(game).resigned_by_new_game,
         "can_undo": is_open and game.cursor > 0,
         "can_redo": is_open and game.redoable > 0,
         "can_finish": is_open and position.only_needs_sending_home,
@@ -65,6 +68,16 @@ def describe(game: Game) -> Json:
     for kind in kinds.every():
         state |= kind.describe(game)
     return state
+
+
+def snapshot(game: Game) -> Json:
+    """The state, and all that a page needs to undo and redo by itself."""
+    line = {
+        "start": describe_position(game.deal.start),
+        "steps": [f"{step.move} {step.auto}".strip() for step in steps_in_reach(game)],
+        "cursor": game.cursor,
+    }
+    return {"game": describe(game), "line": line}
 
 
 def describe_position(position: Position) -> Json:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -66,6 +66,7 @@ def settle(requests: Sequence[Request]) -> list[Outcome]:
         batch = _Batch(cursor, requests)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
+        _mark_repeats([game for game in batch.decided if not game.practice])
     metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
@@ -84,6 +85,17 @@ def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
         transaction.on_commit(partial(live.announce, *some))
 
 
+def _mark_repeats(decided: list[Game]) -> None:
+    """A deal counts once: with one game's result, the player's others of it become practice."""
+    by_deal: dict[tuple[int, int], list[str]] = {}
+    for game in decided:
+        by_deal.setdefault((game.player_id, game.deal_id), []).append(game.id)
+    for (player, deal), (first, *tied) in by_deal.items():
+        repeatable = [kind.name for kind in kinds.every() if kind.repeat_is_practice]
+        games = Game.objects.filter(player=player, deal=deal, practice=False, kind__in=repeatable)
+        settle_all(games.filter(Q(final=False) | Q(id__in=tied)).exclude(id=first), MAKE_PRACTICE)
+
+
 class _Batch:
     def __init__(self, cursor: CursorWrapper, requests: Sequence[Request]) -> None:
         self.cursor = cursor
@@ -95,6 +107,7 @@ class _Batch:
         self.entries: list[Entry] = []
         self.touched: list[Game] = []
         self.marked: list[Game] = []
+        self.decided: list[Game] = []  # have just got a result, final or not
         self.ended: list[Game] = []
 
     def answer(self, request: Request) -> Outcome:
@@ -114,7 +127,7 @@ class _Batch:
         elif message and not game.final:
             leaves = game.on_screen and not message.visible
             outcome.news = leaves and not kinds.of(game).clock_never_stops
-            clock.touch(game, self.now, on_screen=message.visible)
+            clock.touch(game, self.now, on_screen=message.visible, reported=message.clock_ms)
             self.touched.append(game)
         return outcome
 
@@ -138,10 +151,12 @@ class _Batch:
             outcome.hint = command.detail if command.do == "hint" else None
 
     def _apply(self, game: Game, command: Command) -> None:
-        marks, was_final = _marks_of(game), game.final
+        marks, was_final, was_playing = _marks_of(game), game.final, not game.ending
         self.entries.append(apply_command(game, command, self.now, find_step))
         self.touched.append(game)
         if _marks_of(game) != marks:
             self.marked.append(game)
+        if was_playing and game.ending and game.started:
+            self.decided.append(game)
         if game.final and not was_final:
             self.ended.append(game)

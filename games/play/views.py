@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -10,30 +11,31 @@ from django.views.decorators.http import require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
-from games.engine import MAX_CELLS
+from games.core.staff import may_see_games
+from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
-from games.play.state import describe
+from games.play.state import snapshot
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    return play_page(request, open_games(player).first() if player else None)
+    return play_page(request, _resumable(request).first())
 
 
 @require_safe
 def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
     """Resumes the player's open game of this deal, so that a reload discards nothing."""
-    keys = {"deal": int(number), "cells": MAX_CELLS, **rule_keys(request.GET)}
+    keys = {"deal": read_deal_number(number), "cells": MAX_CELLS, **rule_keys(request.GET)}
     try:
         rules = read_order(keys).rules
     except Refusal as refusal:
         return render(request, "404.html", {"reason": refusal.message}, status=404)
-    player = current_player(request)
-    games = open_games(player) if player else Game.objects.none()
-    same = games.filter(deal__number=number, deal__cells=rules.cells, deal__any_card=rules.any_card)
+    games = _resumable(request)
+    same = games.filter(
+        deal__number=keys["deal"], deal__cells=rules.cells, deal__any_card=rules.any_card
+    )
     return play_page(request, same.first(), keys)
 
 
@@ -41,7 +43,7 @@ def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
     """A game in play is private."""
     if owns(request, game):
         return play_page(request, game)
-    if request.user.is_staff:
+    if may_see_games(request):
         return redirect("admin:games_game_change", game.id)
     raise Http404
 
@@ -52,8 +54,11 @@ def play_page(
     request: HttpRequest, game: Game | None, deal: dict[str, Any] | None = None
 ) -> HttpResponse:
     """With no game, the page asks for `deal` itself: a crawler's visit stores nothing."""
-    boot = {
-        "game": game and describe(game),
-        "deal": deal or {},
-    }
+    boot = {**(snapshot(game) if game else {"game": None}), "deal": deal or {}}
     return render(request, "play/table.html", {"boot": boot})
+
+
+def _resumable(request: HttpRequest) -> QuerySet[Game]:
+    """The player's open games: the latest first, but any that has a move before any without."""
+    player = current_player(request)
+    return open_games(player).order_by("-started", "-touched_at") if player else Game.objects.none()

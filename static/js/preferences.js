@@ -1,6 +1,7 @@
 import { sleep } from "./clock.js";
 import { readJson } from "./dom.js";
 import { postJson } from "./http.js";
+import { followAccount, hasLeft, read, write } from "./offline/storage.js";
 
 const DEFAULTS = {
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
@@ -10,6 +11,8 @@ const DEFAULTS = {
   sound: false,
   shortcuts: true,
   mark_next: false,
+  hide_clock: false,
+  left_handed: false,
   seen_rules: false,
   cells: 8,
   any_card: false,
@@ -20,8 +23,12 @@ const RETRY_MS = 5000;
 /** @typedef {typeof DEFAULTS} Preferences */
 /** @typedef {(name: keyof Preferences, value: Preferences[keyof Preferences]) => void} Listener */
 
+const account = followAccount();
+/** A copy in the browser serves a page that the server did not, and keeps changes made offline. */
+const copy = read("settings") ?? {};
+const served = readJson("boot")?.offline ? copy.current : readJson("preferences");
 // The server keeps any simple value, so one of the wrong type gives way to its default.
-const stored = Object.entries(readJson("preferences") ?? {}).filter(
+const stored = Object.entries({ ...served, ...copy.unsaved }).filter(
   ([name, value]) => typeof value === typeof DEFAULTS[/** @type {keyof Preferences} */ (name)],
 );
 /** @type {Preferences} */
@@ -29,7 +36,7 @@ const current = { ...DEFAULTS, ...Object.fromEntries(stored) };
 /** @type {Set<Listener>} */
 const listeners = new Set();
 /** @type {Partial<Preferences>} */
-let unsaved = {};
+let unsaved = copy.unsaved ?? {};
 let saving = false;
 
 /**
@@ -50,7 +57,8 @@ export function setPreference(name, value) {
   if (current[name] === value) return;
   current[name] = value;
   unsaved[name] = value;
-  if (name === "theme" || name === "deck") document.documentElement.dataset[name] = String(value);
+  showLook();
+  keepCopy();
   for (const listener of listeners) listener(name, value);
   save();
 }
@@ -64,12 +72,15 @@ export function onPreference(listener) {
 async function save() {
   if (saving) return;
   saving = true;
-  while (Object.keys(unsaved).length) {
-    const sent = unsaved;
-    unsaved = {};
-    if (await send(sent)) continue;
-    unsaved = { ...sent, ...unsaved };
-    await sleep(RETRY_MS);
+  while (Object.keys(unsaved).length && !hasLeft(account)) {
+    const sent = { ...unsaved };
+    if (await send(sent)) {
+      const since = Object.entries(unsaved).filter(
+        ([name, value]) => value !== Reflect.get(sent, name),
+      );
+      unsaved = Object.fromEntries(since);
+      keepCopy();
+    } else await sleep(RETRY_MS);
   }
   saving = false;
 }
@@ -85,6 +96,17 @@ function send(changes) {
   );
 }
 
+function showLook() {
+  Object.assign(document.documentElement.dataset, { theme: current.theme, deck: current.deck });
+}
+
+function keepCopy() {
+  if (!hasLeft(account)) write("settings", { current, unsaved });
+}
+
 addEventListener("pagehide", () => {
-  if (Object.keys(unsaved).length) send(unsaved);
+  if (Object.keys(unsaved).length && !hasLeft(account)) send(unsaved);
 });
+showLook();
+keepCopy();
+save();

@@ -137,23 +137,26 @@ def test_a_move_that_cannot_be_taken_yet_is_kept_and_sent_again(page, site, stat
 def unaware_of(page, site, **command):
     """A table whose game has taken a command elsewhere, and which has not heard."""
     block_sockets(page)
-    page.route("**/api/games/*", lambda route: route.abort())
+    page.route("**/line", lambda route: route.abort())
     table = Table.open(page, site)
     table.post(site, f"/api/games/{table.id}/commands", {"id": "other", "version": 0, **command})
     return table
 
 
-def test_a_move_that_the_server_refuses_goes_back_with_its_reason(page, site):
+def test_a_move_that_another_device_overtook_goes_back_with_its_reason(page, site):
     table = unaware_of(page, site, do="move", move="1e")
-    table.drag("QS", "f")
-    expect(page.locator("#toast")).not_to_be_empty()
+    table.play("4f")
+    page.unroute("**/line")
+    expect(page.get_by_text("moved on from another device")).to_be_visible()
     assert table.assert_matches_server()["version"] == 1
     table.expect_card("QS", "4")
 
 
 def test_a_move_stands_when_another_tab_has_only_changed_a_switch(page, site):
     table = unaware_of(page, site, do="autoplay", on=False)
-    assert table.play("4f").assert_matches_server()["version"] == 2
+    table.play("4f")
+    page.unroute("**/line")
+    assert table.assert_matches_server()["version"] == 2
     table.expect_card("QS", "f")
 
 

@@ -72,17 +72,21 @@ def test_finish_is_offered_when_only_sending_home_remains(page, site):
     assert table.assert_matches_server()["status"] == "won"
 
 
-def test_the_cards_stream_home_only_once_the_win_is_stored(page, site):
+def test_the_cards_stream_home_once_the_win_is_stored_or_has_waited_enough(page, site):
     network = Network(page)
+    page.clock.install()
     table = Table.deal(page, site, board=boards.ONE_MOVE_TO_WIN)
     network.block_http()
     network.spoil(mute=True)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     table.click("KS")
     assert table.position["foundations"]["S"] == 8
     assert table.piles["2"] == ["KS"]
-    network.allow_http()
+    page.clock.resume()
     table.expect_card("KS", "hS")
-    assert table.stored["status"] == "won"
+    assert table.stored["status"] == "playing"
+    network.allow_http()
+    assert table.settle().stored["status"] == "won"
 
 
 def test_new_game_on_the_end_screen_deals_in_the_midst_of_the_celebration(page, site):

@@ -3,6 +3,7 @@ import { sleep } from "../clock.js";
 import { preference } from "../preferences.js";
 import { showFacts } from "./facts.js";
 
+/** @import { Position } from "../board/types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Verdict } from "./types.js" */
 
@@ -19,9 +20,12 @@ export class Advice {
     this.session = session;
   }
 
-  /** @param {Verdict} verdict For the position on screen, which the player asked about. */
-  learn(verdict) {
-    this.#verdicts.set(positionText(this.session.game), verdict);
+  /**
+   * @param {Verdict} verdict
+   * @param {Position} position The one that the player asked about.
+   */
+  learn(verdict, position) {
+    this.#verdicts.set(positionText(position), verdict);
     this.#dismissed.clear();
     this.show();
   }
@@ -32,12 +36,12 @@ export class Advice {
   }
 
   show() {
-    const { game, outlook, busy } = this.session;
+    const { game, outlook, busy, reachable } = this.session;
     const verdict = this.#verdicts.get(positionText(outlook.position));
     const playing = game.status === "playing";
     const hopeless = game.winnable === false;
     const notices = {
-      deadEnd: game.dead_end && (!busy || this.#notice === "deadEnd"),
+      deadEnd: game.dead_end && (!busy || (reachable && this.#notice === "deadEnd")),
       hopeless: hopeless && (!outlook.moves || verdict === "unwinnable"),
       noWin: verdict === "unwinnable" && !hopeless,
       welcome: !preference("seen_rules"),
@@ -53,10 +57,10 @@ export class Advice {
       rewindable: !game.final && !hopeless,
       offerRewind: !hopeless && ["deadEnd", "noWin"].includes(this.#notice),
       light: game.light && playing,
-      checking: !verdict,
+      checking: !verdict && reachable,
       winnable: verdict === "winnable",
       unwinnable: verdict === "unwinnable",
-      unknown: verdict === "unknown",
+      unknown: verdict ? verdict === "unknown" : !reachable,
     });
     if (game.light && playing && !verdict && !busy) this.#ask();
   }

@@ -1,16 +1,19 @@
 import { sleep } from "../clock.js";
 import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
-import { postJson } from "../http.js";
 import { gettext } from "../i18n.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
+import { dealAny, fitsOptions, SPARE_PATIENCE_MS, whyNoDeal } from "./deals.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
-import { bodyOf, isAnswer } from "./link.js";
+import { isAnswer } from "./link.js";
+import { Outbox } from "./outbox.js";
+import { nextSpare, restock, savedOptions } from "./spare_deals.js";
 
+/** @import { Options } from "./deals.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Game, Reply } from "./types.js" */
+/** @import { Game } from "./types.js" */
 
 /**
  * The address that deals this game's cards under its rules.
@@ -20,21 +23,6 @@ export function dealPath({ deal, cells, any_card }) {
   const rules = [cells.length < 8 && `cells=${cells.length}`, any_card && "any_card=1"];
   const query = rules.filter(Boolean).join("&");
   return `/deal/${deal}${query && "?"}${query}`;
-}
-
-function savedOptions() {
-  const difficulty = preference("difficulty");
-  const rules = { cells: preference("cells"), any_card: preference("any_card") };
-  return difficulty === "any" ? rules : { ...rules, difficulty };
-}
-
-/**
- * @param {object} options
- * @returns {Promise<Reply | null>}
- */
-function requestDeal(options) {
-  const body = { autoplay: preference("autoplay"), ...options };
-  return bodyOf(postJson("/api/games", body, { signal: AbortSignal.timeout(30_000) }));
 }
 
 /** Starts games: the page's first, and those from the new-game dialog. */
@@ -52,15 +40,15 @@ export class Dealer {
     });
   }
 
-  /** @param {object} options What the page's address asks for. */
+  /** @param {Options} options What the page's address asks for. */
   async dealFirst(options) {
-    const wanted = location.pathname === "/" ? { ...savedOptions(), ...options } : options;
+    const wanted = location.pathname === "/" ? savedOptions() : options;
     for (let wait = 500; !this.table.session; wait = Math.min(wait * 2, 8000)) {
-      const reply = await requestDeal(wanted);
+      const dealt = await dealAny(wanted, {});
       if (this.table.session) return;
-      if (reply?.game) return this.table.open(reply.game, true);
-      const refused = isAnswer(reply) && reply?.error?.code !== "busy";
-      showFacts({ undealt: reply?.error?.message, reconnecting: !refused && !reply });
+      if (dealt instanceof Outbox) return this.table.open(dealt, true);
+      const refused = isAnswer(dealt) && dealt?.error?.code !== "busy";
+      showFacts({ undealt: dealt?.error?.message ?? whyNoDeal(options), reconnecting: !dealt });
       if (refused) return;
       await sleep(wait);
     }
@@ -74,8 +62,7 @@ export class Dealer {
       /** @type {RadioNodeList} */ (elements.namedItem(name)).value = String(preference(name));
     }
     find("[name=any_card]", HTMLInputElement).checked = preference("any_card");
-    const begun = game?.started || this.table.session?.queue.some((intent) => intent.card);
-    const resigns = game?.status === "playing" && begun && !game.ranked;
+    const resigns = game?.status === "playing" && game.started && game.replaceable;
     showFacts({ resigns, spares: !resigns, dealError: "" });
     this.#showChoice();
     openDialog("new-game");
@@ -83,7 +70,8 @@ export class Dealer {
 
   /** Another random game like the last, with no questions. */
   async dealAgain() {
-    toast(await this.#deal(savedOptions()));
+    const refusal = await this.#deal(savedOptions());
+    if (refusal) toast(refusal);
   }
 
   #showChoice() {
@@ -108,22 +96,28 @@ export class Dealer {
 
   /**
    * Replaces the game on screen, or resolves to the reason why not.
-   * @param {object} options
+   * @param {Options} options
    */
   async #deal(options) {
     if (this.#dealing) return "";
     this.#setDealing(true);
-    const { session } = this.table;
+    const session = this.table.session?.closed ? null : this.table.session;
     // A move still on its way may be the one that wins the game.
-    await Promise.race([session?.settled, sleep(5000)]);
-    const replaces =
-      session && !session.closed && !session.game.final ? session.game.id : undefined;
-    const reply = session?.busy ? null : await requestDeal({ ...options, replaces });
+    if (session?.reachable) await Promise.race([session.settled, sleep(SPARE_PATIENCE_MS)]);
+    const replaces = session?.game.replaceable ? session.game.id : undefined;
+    const isAway =
+      session?.outbox.waiting || (session?.reachable === false && !options.deal && nextSpare());
+    const dealt = await dealAny(options, isAway ? null : { replaces });
     this.#setDealing(false);
-    if (!reply?.game) return reply?.error?.message ?? gettext("No connection. Try again shortly.");
+    if (!(dealt instanceof Outbox)) return dealt?.error?.message ?? whyNoDeal(options);
+    const { game, spare } = dealt.base;
+    if (spare && replaces) session?.request({ do: "resign" });
     closeDialogs();
-    history.replaceState(null, "", "deal" in options ? dealPath(reply.game) : "/");
-    this.table.open(reply.game, true);
+    this.table.open(dealt, true, options.deal ? dealPath(game) : "/");
+    if (spare && !options.deal && !fitsOptions(game)) {
+      toast(gettext("You are offline, so this deal keeps your earlier options."));
+    }
+    restock();
     return "";
   }
 

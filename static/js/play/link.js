@@ -1,5 +1,5 @@
-import { sleep } from "../clock.js";
 import { getJson, postJson } from "../http.js";
+import { Socket } from "../socket.js";
 
 /** @import { Command, Reply } from "./types.js" */
 
@@ -20,67 +20,50 @@ export const isAnswer = (reply) =>
  * @property {(reachable: boolean) => void} onReach
  */
 export class Link {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  #socket;
   /** Who waits on the socket, by command id or "presence". @type {Map<string, (reply: Reply | null) => void>} */
   #waiting = new Map();
-  #failures = 0;
-  #retry = 0;
-  #closed = false;
+  closed = false;
 
   /**
    * @param {string} id
-   * @param {Listener} listener
+   * @param {Listener} [listener] Without one, it opens no socket.
    */
   constructor(id, listener) {
     this.id = id;
     this.listener = listener;
+    this.#socket = new Socket(`/ws/games/${id}`, {
+      onMessage: (reply) => this.#receive(reply),
+      onDrop: () => {
+        this.#stopWaiting();
+        listener?.onDrop();
+      },
+    });
     this.connect();
   }
 
   /** Opens the socket, unless it is open or opening. */
   connect() {
-    clearTimeout(this.#retry);
-    if (this.#socket || this.#closed) return;
-    try {
-      const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/games/${this.id}`);
-      socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-      socket.onclose = () => this.#drop();
-      this.#socket = socket;
-    } catch {
-      // Some browsers refuse a blocked socket outright. HTTP carries the game instead.
-    }
+    if (this.listener && !this.closed) this.#socket.open();
   }
 
   close() {
-    this.#closed = true;
-    this.#drop();
+    this.closed = true;
+    this.#socket.close();
+    this.#stopWaiting();
   }
 
   /**
-   * Sends a command until it is answered. Its id keeps it from being applied twice.
-   * @param {Command} command
-   * @returns {Promise<Reply>}
-   */
-  async deliver(command) {
-    for (let tries = 0; !this.#closed; tries++) {
-      const reply = await this.ask(command);
-      if (reply && isAnswer(reply)) return reply;
-      await sleep(reply ? 1000 : Math.min(tries * 300, 2000));
-    }
-    return new Promise(() => {});
-  }
-
-  /**
-   * Sends a message once. The reply is null if none came.
+   * Sends a message, over HTTP if the socket fails. The reply is null if none came.
    * @param {Partial<Command> & {type?: string, visible?: boolean}} message
    */
   async ask(message) {
     const slow = message.do === "hint" || message.do === "rewind";
-    const open = this.#socket?.readyState === WebSocket.OPEN;
-    const reply = await (open ? this.#askSocket(message, slow) : this.#post(message, slow));
-    // A dead socket says nothing about the server, so HTTP gets its turn first.
-    if (!this.#closed && (reply || !open)) this.listener.onReach(isAnswer(reply));
+    const heard = this.#socket.isOpen ? await this.#askSocket(message, slow) : null;
+    if (this.closed) return heard;
+    const patience = slow ? SOLVER_PATIENCE_MS : HTTP_PATIENCE_MS;
+    const reply = heard ?? (await post(`/api/games/${this.id}/commands`, message, patience));
+    if (!this.closed) this.listener?.onReach(isAnswer(reply));
     return reply;
   }
 
@@ -91,15 +74,6 @@ export class Link {
   }
 
   /**
-   * @param {object} message
-   * @param {boolean} slow
-   */
-  #post(message, slow) {
-    const signal = AbortSignal.timeout(slow ? SOLVER_PATIENCE_MS : HTTP_PATIENCE_MS);
-    return bodyOf(postJson(`/api/games/${this.id}/commands`, message, { signal, keepalive: true }));
-  }
-
-  /**
    * @param {{id?: string}} message
    * @param {boolean} slow
    * @returns {Promise<Reply | null>}
@@ -107,42 +81,44 @@ export class Link {
   #askSocket(message, slow) {
     return new Promise((resolve) => {
       const key = message.id ?? "presence";
-      const timer = setTimeout(() => this.#drop(), slow ? SOLVER_PATIENCE_MS : PATIENCE_MS);
-      this.#waiting.get(key)?.(null);
+      const timer = setTimeout(() => this.#socket.drop(), slow ? SOLVER_PATIENCE_MS : PATIENCE_MS);
+      // Heartbeats have no id, so one answer serves all that wait.
+      const earlier = this.#waiting.get(key);
       this.#waiting.set(key, (reply) => {
         clearTimeout(timer);
         this.#waiting.delete(key);
+        earlier?.(reply);
         resolve(reply);
       });
-      this.#socket?.send(JSON.stringify(message));
+      this.#socket.send(message);
     });
   }
 
   /** @param {Reply} reply */
   #receive(reply) {
-    this.#failures = 0;
     const pulse = reply.type === "presence" || reply.error;
     const waiter = this.#waiting.get(reply.reply_to ?? (pulse ? "presence" : ""));
     if (waiter) return waiter(reply);
-    this.listener.onReach(isAnswer(reply));
-    this.listener.onNews(reply);
+    this.listener?.onReach(isAnswer(reply));
+    this.listener?.onNews(reply);
   }
 
-  #drop() {
-    const socket = this.#socket;
-    this.#socket = null;
-    if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  #stopWaiting() {
     for (const waiter of this.#waiting.values()) waiter(null);
-    if (this.#closed) return;
-    // Spread out, so that a restarted server is not met by every player at once.
-    const wait = Math.min(500 * 2 ** this.#failures++, 20_000) * (1 + Math.random());
-    this.#retry = setTimeout(() => this.connect(), wait);
-    this.listener.onDrop();
   }
 }
 
 /**
- * The server's own words, or null for silence or for a proxy's error page.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Reply | null>}
+ */
+export function post(path, body, patience = HTTP_PATIENCE_MS) {
+  return bodyOf(postJson(path, body, { signal: AbortSignal.timeout(patience), keepalive: true }));
+}
+
+/**
+ * The server's own words, or null for silence, a proxy's error page or a station's login page.
  * @param {Promise<{status: number, body: any}>} request
  */
 export function bodyOf(request) {

@@ -1,10 +1,16 @@
 import { readJson } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { actionsFor } from "./actions.js";
 import { connectControls } from "./controls.js";
 import { Dealer } from "./dealer.js";
+import { showFacts } from "./facts.js";
 import { fitAroundBoard } from "./fit.js";
+import { dealInAddress, gameToOpen } from "./opening.js";
 import { connectSettings } from "./settings.js";
 import { Table } from "./table.js";
+
+/** Long enough that getting ready for a tunnel never competes with the deal. */
+const IDLE_MS = 1500;
 
 const table = new Table();
 const dealer = new Dealer(table);
@@ -13,6 +19,20 @@ connectControls(table, actionsFor(table, dealer));
 fitAroundBoard(table);
 connectSettings(table);
 
-const boot = readJson("boot");
-if (boot.game) table.open(boot.game, false);
-else dealer.dealFirst(boot.deal);
+async function start() {
+  const boot = readJson("boot");
+  if (boot.offline) boot.deal = dealInAddress();
+  const outbox = await gameToOpen(boot);
+  if (outbox) table.open(outbox, false);
+  else if (location.pathname.startsWith("/games/")) {
+    showFacts({ undealt: gettext("That game is not on this device, so it needs the network.") });
+    addEventListener("online", () => table.session || location.reload());
+  } else await dealer.dealFirst(boot.deal);
+  if (boot.offline) table.session?.heartbeat.beat();
+  setTimeout(
+    () => import("../offline/prepare.js").then(({ prepare }) => prepare(), console.warn),
+    IDLE_MS,
+  );
+}
+
+start();

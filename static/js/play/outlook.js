@@ -1,24 +1,9 @@
+// What the server will make of a command. The table shows this at once, and the server checks it.
 import { applyMove, CELLS } from "../board/position.js";
-import { autoplayed, cardsHome, legalMoves } from "./rules.js";
+import { autoplayed, cardsHome, homeward, legalMoves } from "./rules.js";
 
-/** @import { Legal } from "../board/types.js" */
-/** @import { Frame, Game, Outlook, Trail, Action } from "./types.js" */
-
-const UNSEEN = { past: [null], future: [null] };
-
-/**
- * What the player sees when nothing is waiting for an answer.
- * @param {Game} game
- * @param {{past: Trail, future: Trail}} history
- * @returns {Outlook}
- */
-export function outlookOf(game, history = UNSEEN) {
-  const { columns, cells, foundations, moves, legal, autoplay } = game;
-  /** The server has the last word on whether a trail is empty. @type {(open: boolean, seen: Trail) => Trail} */
-  const trail = (open, seen) => (open ? (seen.length ? seen : [null]) : []);
-  const [past, future] = [trail(game.can_undo, history.past), trail(game.can_redo, history.future)];
-  return { position: { columns, cells, foundations }, moves, legal, autoplay, past, future };
-}
+/** @import { Legal, Position } from "../board/types.js" */
+/** @import { Action, Game, Line, Snapshot } from "./types.js" */
 
 /**
  * The legal move that grants an action. One free cell is as good as another.
@@ -32,43 +17,122 @@ export function moveFor(legal, { card, to = "" }) {
 }
 
 /**
- * False for an undo, restart or redo that has nothing to act on.
- * @param {Outlook} outlook
- * @param {string} action
+ * False for an undo, restart, redo or finish that has nothing to act on.
+ * @param {Game} game
+ * @param {string} name
  */
-export function allows({ past, future }, action) {
-  if (action === "undo" || action === "restart") return past.length > 0;
-  return action !== "redo" || future.length > 0;
+export function allows({ final, can_undo, can_redo, can_finish }, name) {
+  return (
+    !final &&
+    ({ undo: can_undo, restart: can_undo, redo: can_redo, finish: can_finish }[name] ?? true)
+  );
 }
 
 /**
- * What the server is expected to make of an action. Where that cannot be told, nothing changes.
- * @param {Outlook} outlook
+ * The game after an action, or null if the server would refuse it.
+ * @param {Snapshot} snapshot
  * @param {Action} action
- * @param {boolean} anyCard
- * @returns {Outlook}
+ * @returns {Snapshot | null}
  */
-export function foresee(outlook, action, anyCard) {
-  const { position, moves, autoplay, past, future } = outlook;
-  const now = { position, moves };
-  /** @type {(frame: Frame | null | undefined, past: Trail, future: Trail) => Outlook} */
-  const at = (frame, past, future) =>
-    frame
-      ? { ...frame, autoplay, past, future, legal: legalMoves(frame.position, anyCard) }
-      : { ...outlook, ...UNSEEN };
+export function foresee({ game: before, line }, action) {
+  if (!allows(before, action.do)) return null;
+  const game = { ...before, version: before.version + 1 };
+  switch (action.do) {
+    case "move": {
+      const move = moveFor(game.legal, action);
+      return move ? step(game, line, [move], game.autoplay) : null;
+    }
+    case "finish":
+      return step(game, line, [], true);
+    case "undo":
+      return goTo(game, line, line.cursor - 1);
+    case "redo":
+      return goTo(game, line, line.cursor + 1);
+    case "restart":
+      return goTo(game, line, 0);
+    case "resign": {
+      const ending = game.started ? (game.ending ?? "resigned") : "dropped";
+      return { game: { ...game, ...OVER, status: "lost", ending }, line };
+    }
+    case "autoplay":
+      return { game: { ...game, autoplay: !!action.on }, line };
+    case "light":
+      return {
+        game: { ...game, light: !!action.on, assisted: game.assisted || !!action.on },
+        line,
+      };
+    default:
+      return null;
+  }
+}
 
-  if (outlook.winning || !allows(outlook, action.do)) return outlook;
-  if (action.do === "undo") return at(past.at(-1), past.slice(0, -1), [...future, now]);
-  if (action.do === "redo") return at(future.at(-1), [...past, now], future.slice(0, -1));
-  if (action.do === "restart") return at(past[0], [], [...future, now, ...past.slice(1).reverse()]);
-  if (action.do === "rewind") return at(null, [], []);
-  if (action.do === "autoplay") return { ...outlook, autoplay: !!action.on };
-  const move = moveFor(outlook.legal, action);
-  if (!move) return outlook;
-  const via = applyMove(position, move);
-  const after = { position: autoplay ? autoplayed(via) : via, moves: moves + +(move[1] !== "h") };
-  const next = { ...at(after, [...past, now], []), via };
-  // The cards stream home only once the win is stored, so closing the page then loses nothing.
-  if (cardsHome(after.position) === 52) return { ...next, position: via, legal: {}, winning: true };
-  return next;
+/**
+ * The position after some steps of a line.
+ * @param {Line} line
+ * @param {number} cursor
+ */
+export const positionAt = (line, cursor) => movesTo(line, cursor).reduce(applyMove, line.start);
+
+const OVER = {
+  final: true,
+  legal: {},
+  can_undo: false,
+  can_redo: false,
+  can_finish: false,
+  can_pause: false,
+  replaceable: false,
+  dead_end: false,
+};
+
+/** @type {(line: Line, cursor: number) => string[]} */
+const movesTo = ({ steps }, cursor) => steps.slice(0, cursor).flatMap((step) => step.split(" "));
+
+/** @param {string[]} moves */
+const count = (moves) => moves.filter((move) => move[1] !== "h").length;
+
+/**
+ * @param {Game} game
+ * @param {Line} line
+ * @param {string[]} played
+ * @param {boolean} autoplay
+ */
+function step(game, line, played, autoplay) {
+  const via = played.reduce(applyMove, /** @type {Position} */ (game));
+  const auto = autoplay ? homeward(via) : [];
+  const steps = [...line.steps.slice(0, line.cursor), [...played, ...auto].join(" ")];
+  const counts = { moves: game.moves + count(played), started: true };
+  const position = auto.reduce(applyMove, via);
+  return judge({ ...game, ...position, ...counts }, { ...line, steps, cursor: steps.length });
+}
+
+/**
+ * @param {Game} game
+ * @param {Line} line
+ * @param {number} cursor
+ */
+function goTo(game, line, cursor) {
+  const undos = game.undos + Math.max(line.cursor - cursor, 0);
+  const moves = count(movesTo(line, cursor));
+  return judge({ ...game, ...positionAt(line, cursor), moves, undos }, { ...line, cursor });
+}
+
+/**
+ * Works out what follows from where the cards lie.
+ * @param {Game} game
+ * @param {Line} line
+ * @returns {Snapshot}
+ */
+function judge(game, line) {
+  if (cardsHome(game) === 52)
+    return { game: { ...game, ...OVER, status: "won", ending: "won" }, line };
+  const legal = legalMoves(game, game.any_card);
+  const stuck = Object.keys(legal).length === 0;
+  const open = {
+    legal,
+    can_undo: line.cursor > 0,
+    can_redo: line.cursor < line.steps.length,
+    can_finish: cardsHome(autoplayed(game)) === 52,
+  };
+  const ending = stuck ? "stuck" : null;
+  return { game: { ...game, ...open, status: stuck ? "lost" : "playing", ending }, line };
 }

@@ -1,4 +1,4 @@
-// The rules again, for display only: they keep the board lively while answers are on their way.
+// The rules again, so that the table can play ahead of the server. A test holds them to the engine's.
 import { applyMove, CELLS, COLUMNS, kin, rankOf } from "../board/position.js";
 
 /** @import { Legal, Position } from "../board/types.js" */
@@ -57,11 +57,21 @@ export function legalMoves(position, anyCard) {
 }
 
 /**
+ * The moves that send home every card that can go, in the engine's order.
+ * @param {Position} position
+ * @returns {string[]}
+ */
+export function homeward(position) {
+  const { columns, cells, foundations } = position;
+  const exposed = [...columns.map((cards) => cards.at(-1)), ...cells];
+  const place = exposed.findIndex((card) => card && foundations[card[1]] === rankOf(card) - 1);
+  if (place < 0) return [];
+  const move = `${[...COLUMNS, ...CELLS][place]}h`;
+  return [move, ...homeward(applyMove(position, move))];
+}
+
+/**
  * The position once every card that can go home has gone.
  * @param {Position} position
- * @returns {Position}
  */
-export function autoplayed(position) {
-  const move = Object.keys(legalMoves(position, false)).find((each) => each[1] === "h");
-  return move ? autoplayed(applyMove(position, move)) : position;
-}
+export const autoplayed = (position) => homeward(position).reduce(applyMove, position);

@@ -1,180 +1,261 @@
-import { positionText } from "../board/text.js";
+import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
-import { gettext } from "../i18n.js";
+import { followAccount, hasLeft } from "../offline/storage.js";
 import { Heartbeat } from "./heartbeat.js";
+import { Help, needsSolver } from "./help.js";
 import { isAnswer, Link } from "./link.js";
-import { loadOutbox, saveOutbox } from "./outbox.js";
-import { foresee, moveFor, outlookOf } from "./outlook.js";
+import { foresee, positionAt } from "./outlook.js";
+import { Sender } from "./sender.js";
+import { Stopwatch } from "./stopwatch.js";
 
-/** @import { Game, Hint, Intent, Pulse, Refusal, Reply, Action } from "./types.js" */
+/** @import { Position } from "../board/types.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Action, Game, Hint, Outlook, Pulse, Refusal, Reply, Snapshot } from "./types.js" */
+
+/** How long a winning move waits for the server before the cards stream home regardless. */
+const WIN_PATIENCE_MS = 1500;
+/** How long a tab leaves another's moves for that tab to send. */
+const COURTESY_MS = 1000;
 
 /**
  * @typedef {object} Watcher
  * @property {(action?: Action) => void} onChange With the action, when the player has just made it.
  * @property {(refusal: Refusal) => void} onRefusal
- * @property {(hint: Hint) => void} onHint
+ * @property {(hint: Hint, position: Position) => void} onHint
  * @property {(reachable: boolean) => void} onReach
  */
 
-/** One game: the server's last state, and the player's input that it has yet to answer. */
+/** The game on screen: the player's input, the server's news and other tabs' moves, as one view. */
 export class Session {
-  #confirmed;
-  #clock = { ms: 0, running: false, at: 0 };
   closed = false;
-  #sending = false;
-  /** Resolves when the queue is empty. @type {Promise<void>} */
-  settled = Promise.resolve();
+  paused = false;
+  reachable = navigator.onLine;
+  #account = followAccount();
+  #stop = new AbortController();
+  /** The game before a winning move, until the win is stored or has waited enough. @type {Game | null} */
+  #beforeWin = null;
 
   /**
-   * @param {Game} game
+   * @param {Outbox} outbox
    * @param {Watcher} watcher
    */
-  constructor(game, watcher) {
-    this.game = game;
+  constructor(outbox, watcher) {
+    this.outbox = outbox;
     this.watcher = watcher;
-    this.queue = loadOutbox(game.id);
-    this.#confirmed = outlookOf(game);
-    this.outlook = this.#foresee();
-    this.#setClock(game);
-    this.link = new Link(game.id, {
+    this.stopwatch = new Stopwatch(outbox.base.game);
+    this.link = new Link(outbox.id, {
       onNews: (reply) => this.takeNews(reply),
       onDrop: () => this.heartbeat.beatIfVisible(),
-      onReach: watcher.onReach,
+      onReach: (reachable) => this.#setReachable(reachable),
     });
+    this.sender = new Sender(outbox, this.link, {
+      onChange: () => {
+        this.heartbeat.rest();
+        this.publish();
+        // A command starts the server's clock.
+        if (!this.busy && !this.onScreen) this.heartbeat.beat();
+      },
+      onRefusal: (refusal) => watcher.onRefusal(refusal),
+    });
+    this.help = new Help(this);
     this.heartbeat = new Heartbeat(this);
-    if (this.busy) this.settled = this.#sendAll();
+    /** The game as the screen shows it, which may be ahead of the server. */
+    this.game = outbox.view.game;
+    this.outlook = this.#look();
+    this.#listen();
+    this.sender.send();
+    this.help.recover();
     this.#awaitSolver();
+  }
+
+  /** All that the server has yet to answer. @returns {Action[]} */
+  get queue() {
+    const { base, queue } = this.outbox;
+    return [base.spare && { do: "deal" }, this.help.wanted, ...queue].filter((each) => !!each);
   }
 
   get busy() {
     return this.queue.length > 0;
   }
 
+  /** Resolves when the server has every move. */
+  get settled() {
+    return this.sender.send();
+  }
+
   get clockMs() {
-    const { ms, running, at } = this.#clock;
-    return ms + (running ? performance.now() - at : 0);
+    return this.stopwatch.ms;
+  }
+
+  get canPause() {
+    return this.game.can_pause && this.game.status === "playing";
+  }
+
+  get onScreen() {
+    return !document.hidden && !this.paused;
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.paused = paused && this.canPause;
+    this.publish();
+    this.heartbeat.beat();
   }
 
   /**
-   * Shows an action as granted where its result can be foreseen, and queues it for the server.
+   * Shows an action's result at once, and queues it for the server.
    * @param {Action} action
    */
   request(action) {
-    // Not randomUUID, which plain http lacks.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.queue.push({ ...action, id });
-    if (!this.#sending) this.settled = this.#sendAll();
-    saveOutbox(this.game.id, this.queue);
-    this.#publish(action);
+    const { outbox, help } = this;
+    if (!this.#catchUp()) return;
+    if (needsSolver(action)) return void help.ask(action);
+    // Where a rewind will leave the cards is not known yet.
+    if (help.sent && help.wanted?.do === "rewind") return;
+    const before = outbox.view.game;
+    if (!foresee(outbox.view, action)) return this.publish();
+    help.callOff();
+    outbox.add({ ...action, clock_ms: this.clockMs });
+    if (action.card && outbox.view.game.status === "won" && this.reachable) this.#holdWin(before);
+    if (!help.sent) this.sender.send();
+    this.publish(action);
+  }
+
+  /** Carries on with whatever was played while the solver was being asked. */
+  resume() {
+    this.sender.send();
+    this.publish();
   }
 
   /** @param {Reply | null} reply A state that answers no command of this page. */
   takeNews(reply) {
+    if (this.busy || !this.#catchUp()) return;
+    if (reply?.error?.code === "not_found") this.outbox.markGone();
     if (reply?.error && isAnswer(reply)) this.watcher.onRefusal(reply.error);
-    if (!reply?.game || !this.#accept(reply.game)) return;
-    this.#publish();
+    const { game, line } = this.outbox.base;
+    if (!reply?.game || this.busy) return;
+    if (reply.game.version !== game.version) return void this.refresh();
+    this.outbox.rebase({ game: reply.game, line });
+    this.publish();
     if (!reply.game.clock_running && reply.game.status === "playing") {
       this.heartbeat.beatIfVisible();
     }
   }
 
   /** @param {Pulse} pulse */
-  async takePulse(pulse) {
-    if (pulse.version >= this.game.version) this.#setClock(pulse);
-    if (pulse.version !== this.game.version && !this.busy) this.takeNews(await this.link.get());
+  takePulse(pulse) {
+    this.stopwatch.raise(pulse.clock_ms);
+    if (pulse.version !== this.outbox.base.game.version && !this.busy) this.refresh();
+  }
+
+  /** Takes the server's game, unless this browser has moved meanwhile. */
+  async refresh() {
+    const { outbox } = this;
+    const { version } = outbox.base.game;
+    /** @type {Snapshot | null} */
+    const now = await this.link.get("/line");
+    if (!now?.game || !this.#catchUp()) return;
+    if (outbox.waiting || outbox.base.game.version !== version) return;
+    outbox.rebase(now);
+    this.publish();
+  }
+
+  /** @param {Action} [action] */
+  publish(action) {
+    if (this.closed) return;
+    this.outlook = this.#look();
+    this.watcher.onChange(action);
+  }
+
+  saveClock() {
+    if (!this.closed && !hasLeft(this.#account)) this.stopwatch.save();
   }
 
   close() {
+    this.saveClock();
+    this.stopwatch.run(false);
     this.closed = true;
+    this.#stop.abort();
     this.heartbeat.stop();
     this.link.close();
   }
 
-  async #sendAll() {
-    this.#sending = true;
-    let refused = false;
-    while (this.busy) {
-      const reply = await this.#send(this.queue[0]);
-      this.queue.shift();
-      // Another tab has moved on, so the rest was chosen in a position that is gone.
-      if (reply.error?.code === "stale") this.queue.length = 0;
-      saveOutbox(this.game.id, this.queue);
-      this.heartbeat.rest();
-      this.#publish();
-      // Of refusals in a row, only the first gives the cause.
-      if (reply.error && !refused) this.watcher.onRefusal(reply.error);
-      else if (reply.hint && !this.busy) this.watcher.onHint(reply.hint);
-      refused = !!reply.error;
+  /** @returns {Outlook} */
+  #look() {
+    const { game, line } = this.outbox.view;
+    if (!this.outbox.queue.length || !this.reachable) this.#beforeWin = null;
+    this.game = this.#beforeWin ?? game;
+    this.paused &&= this.canPause;
+    this.#keepTime(game);
+    const last = line.steps[line.cursor - 1]?.split(" ") ?? [];
+    const via = last.length > 1 ? applyMove(positionAt(line, line.cursor - 1), last[0]) : game;
+    const { columns, cells, foundations } = this.#beforeWin ? via : game;
+    return { ...game, position: { columns, cells, foundations }, via, winning: !!this.#beforeWin };
+  }
+
+  /** @param {Game} game */
+  #keepTime(game) {
+    const { stopwatch, outbox } = this;
+    const reported = outbox.queue.at(-1)?.clock_ms ?? 0;
+    const ms = Math.max(game.clock_ms, reported);
+    if (game.final) return stopwatch.stopAt(ms);
+    stopwatch.raise(ms);
+    stopwatch.run(stopwatch.neverStops || (game.status === "playing" && this.onScreen));
+  }
+
+  /** @param {Game} before */
+  async #holdWin(before) {
+    this.#beforeWin = before;
+    await sleep(WIN_PATIENCE_MS);
+    this.#beforeWin = null;
+    this.publish();
+  }
+
+  /** @param {boolean} reachable */
+  #setReachable(reachable) {
+    if (reachable === this.reachable) return;
+    this.reachable = reachable;
+    if (reachable) {
+      this.sender.hurry();
+      this.help.recover();
+    } else this.help.callOff(true);
+    this.watcher.onReach(reachable);
+    this.publish();
+  }
+
+  /** Takes in other tabs' moves. False if the session is over, or its player has logged out. */
+  #catchUp() {
+    if (!this.closed && hasLeft(this.#account)) {
+      this.watcher.onRefusal({ code: "not_found", message: "" });
     }
-    this.#sending = false;
-  }
-
-  /**
-   * @param {Intent} intent
-   * @returns {Promise<Reply>}
-   */
-  async #send(intent) {
-    const before = this.#confirmed;
-    const { id, on } = intent;
-    const { version, legal } = this.game;
-    const move = moveFor(legal, intent);
-    if (intent.card && !move && !intent.command) {
-      return { error: { code: "illegal", message: gettext("That move is no longer possible.") } };
+    if (!this.closed && this.outbox.merge()) {
+      this.publish();
+      setTimeout(() => this.help.sent || this.sender.send(), COURTESY_MS);
     }
-    intent.command ??= { id, version, do: intent.do, move, on };
-    saveOutbox(this.game.id, this.queue);
-    const reply = await this.link.deliver(intent.command);
-    const { game, error } = reply;
-    if (!game || !this.#accept(game)) return reply;
-    const unmoved = positionText(game) === positionText(before.position);
-    if (error?.code === "stale" && unmoved && intent.command.version === version) {
-      // Another tab raised the version and left the cards alone, so the action still stands.
-      intent.command = undefined;
-      return this.#send(intent);
-    }
-    if (!error && game.version === version + 1) {
-      this.#confirmed = outlookOf(game, foresee(before, intent, game.any_card));
-    }
-    return reply;
+    return !this.closed;
   }
 
-  /**
-   * Takes a state, unless a newer one overtook it.
-   * @param {Game} game
-   */
-  #accept(game) {
-    if (game.version < this.game.version) return false;
-    const same = game.version === this.game.version;
-    this.#confirmed = outlookOf(game, same ? this.#confirmed : undefined);
-    this.game = game;
-    this.#setClock(game);
-    return true;
-  }
-
-  #foresee() {
-    const { version, any_card } = this.game;
-    // A command for an older version is either in the state already or about to be refused.
-    return this.queue
-      .filter(({ command }) => !command || command.version === version)
-      .reduce((outlook, intent) => foresee(outlook, intent, any_card), this.#confirmed);
-  }
-
-  /** @param {Action} [action] */
-  #publish(action) {
-    this.outlook = this.#foresee();
-    if (!this.closed) this.watcher.onChange(action);
-  }
-
-  /** @param {Pulse} pulse */
-  #setClock({ clock_ms, clock_running }) {
-    this.#clock = { ms: clock_ms, running: clock_running, at: performance.now() };
+  #listen() {
+    const { signal } = this.#stop;
+    const wake = () => {
+      if (!this.#catchUp()) return;
+      this.publish();
+      if (!document.hidden) this.link.connect();
+      this.sender.hurry();
+      this.heartbeat.beat();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.#setReachable(false), { signal });
+    addEventListener("pagehide", () => this.saveClock(), { signal });
+    addEventListener("storage", () => this.#catchUp(), { signal });
   }
 
   /** Par and the deal's verdict arrive when the solver is done, and nothing announces that. */
   async #awaitSolver() {
     for (let wait = 500; !this.game.solved && !this.closed; wait = Math.min(wait * 1.5, 30_000)) {
       await sleep(wait);
-      if (!this.game.solved && !document.hidden) this.takeNews(await this.link.get());
+      if (!this.game.solved && !document.hidden && !this.busy) this.takeNews(await this.link.get());
     }
   }
 }

@@ -1,19 +1,25 @@
 import { Board } from "../board/board.js";
+import { positionText } from "../board/text.js";
 import { describeMove } from "../board/words.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
+import { sendBacklog } from "../offline/backlog.js";
+import { isDurable, keys, read, remove } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
+import { noteShown } from "./opening.js";
+import { Outbox } from "./outbox.js";
 import { whyNot } from "./reasons.js";
 import { cardsHome } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
 
-/** @import { Game, Hint, Refusal, Action } from "./types.js" */
+/** @import { Position } from "../board/types.js" */
+/** @import { Hint, Refusal, Action } from "./types.js" */
 
 /** Joins the game in play to the board, and to everything shown around it. */
 export class Table {
@@ -28,28 +34,55 @@ export class Table {
   #restAt = 0;
   #endTimer = 0;
   #celebrated = "";
+  #keeping = false;
 
   constructor() {
     setInterval(() => this.session && showClock(this.session), 250);
+    addEventListener("storage", () => this.#offerStray());
   }
 
   /**
-   * @param {Game} game
+   * @param {Outbox} outbox
    * @param {boolean} dealt The cards are dealt in, rather than found lying.
+   * @param {string} [path] The address that the tab should now have.
    */
-  open(game, dealt) {
+  open(outbox, dealt, path) {
     this.session?.close();
-    const session = new Session(game, this);
+    const session = new Session(outbox, this);
+    const { game } = session;
+    noteShown(game.id, path);
+    if (game.final && !dealt) this.#celebrated = game.id;
     this.session = session;
     this.advice = new Advice(session);
     this.#home = cardsHome(session.outlook.position);
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
     this.element.classList.toggle("kings-only", !game.any_card);
-    showFacts({ dealt: true, gone: false, undealt: false, reconnecting: false });
+    showFacts({ dealt: true, gone: false, undealt: false, reconnecting: !session.reachable });
     toast("");
     this.board.show(session.outlook.position, { deal: dealt });
     if (dealt) this.#sound("deal");
     this.onChange();
+    sendBacklog(game.id).then(() => this.#offerStray());
+  }
+
+  /** Makes a practice game of the line that another device overtook. */
+  async keepLine() {
+    const [key] = keys("stray:");
+    if (!key || this.#keeping) return;
+    this.#keeping = true;
+    const strays = await import("./strays.js").catch(() => null);
+    const kept = await strays?.replayAsPractice(read(key));
+    this.#keeping = false;
+    if (!(kept instanceof Outbox)) {
+      return toast(kept?.message ?? gettext("No connection. Try again shortly."));
+    }
+    remove(key);
+    this.open(kept, false, `/games/${kept.id}`);
+  }
+
+  dropLine() {
+    keys("stray:").slice(0, 1).forEach(remove);
+    this.#offerStray();
   }
 
   /** @param {Action} [action] */
@@ -60,7 +93,7 @@ export class Table {
     const moving = this.board.show(outlook.position, { animate: true, via });
     this.#restAt = Math.max(this.#restAt, performance.now() + moving);
     this.board.offer(
-      game.final || outlook.winning
+      game.final || outlook.winning || this.session.paused
         ? null
         : {
             legal: outlook.legal,
@@ -72,6 +105,7 @@ export class Table {
     this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
     this.advice?.show();
+    this.#offerStray();
     this.#end();
   }
 
@@ -84,28 +118,40 @@ export class Table {
     } else toast(message);
   }
 
-  /** @param {Hint} hint */
-  onHint({ verdict, move, moves }) {
-    this.advice?.learn(verdict);
+  /**
+   * @param {Hint} hint
+   * @param {Position} position The one that it was asked of.
+   */
+  onHint({ verdict, move, moves }, position) {
+    this.advice?.learn(verdict, position);
     if (verdict === "unknown") toast(gettext("The solver could not decide this position in time."));
-    if (!move || !this.session) return;
-    const { position } = this.session.outlook;
+    if (!this.session) return;
+    // The game is marked assisted by now, so a hint that comes late is still told.
+    const late = positionText(position) !== positionText(this.session.outlook.position);
+    if (late && verdict === "unwinnable") toast(gettext("No win remained when you asked."));
+    if (!move) return;
+    const words = { move: describeMove(position, move, cardLabel), moves: moves ?? 0 };
+    if (late) return toast(interpolate(gettext("When you asked, the hint was: %(move)s."), words));
     this.board.letGo();
     this.board.mark(move);
     const text = moves
       ? ngettext("%(move)s. %(moves)s move to win.", "%(move)s. %(moves)s moves to win.", moves)
       : "%(move)s.";
-    toast(interpolate(text, { move: describeMove(position, move, cardLabel), moves: moves ?? 0 }));
+    toast(interpolate(text, words));
   }
 
   /** @param {boolean} reachable */
   onReach(reachable) {
     showFacts({ reconnecting: !reachable });
+    if (reachable) sendBacklog(this.session?.game.id).then(() => this.#offerStray());
+    else if (!isDurable()) {
+      toast(gettext("This browser cannot keep your moves, so leave this page open."));
+    }
   }
 
   /** @param {Action} action */
   request(action) {
-    if (!this.session || this.session.closed) return;
+    if (!this.session || this.session.closed || this.session.paused) return;
     toast("");
     this.session.request(action);
   }
@@ -131,6 +177,10 @@ export class Table {
     this.#sound("refuse");
   }
 
+  #offerStray() {
+    showFacts({ diverged: keys("stray:").length > 0 });
+  }
+
   /** @param {number} home */
   #reportHoming(home) {
     const count = home - this.#home;
@@ -144,8 +194,8 @@ export class Table {
   /** The end screen waits for the last card to land. */
   #end() {
     if (!this.session) return;
-    const { game, queue } = this.session;
-    const ended = game.status !== "playing" && !queue.some((intent) => intent.do === "undo");
+    const { game } = this.session;
+    const ended = game.status !== "playing";
     const wait = this.#restAt - performance.now();
     const showing = !find("#ending").hidden;
     clearTimeout(this.#endTimer);

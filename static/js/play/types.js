@@ -23,6 +23,8 @@
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_finish
+ * @property {boolean} can_pause
+ * @property {boolean} replaceable
  * @property {boolean} dead_end
  * @property {boolean} started
  * @property {boolean} assisted
@@ -51,6 +53,7 @@
  * @property {string | null} [reply_to]
  * @property {Refusal | null} [error]
  * @property {Game | null} [game]
+ * @property {Line} [line]
  * @property {Hint} [hint]
  */
 
@@ -59,31 +62,48 @@
  * @typedef {{do: string, card?: string, to?: string, on?: boolean}} Action
  */
 
-/** @typedef {{id: string, version: number, do: string, move?: string, on?: boolean}} Command */
-
 /**
- * An action in the queue. Once sent, it keeps its command until that is answered.
- * @typedef {Action & {id: string, command?: Command}} Intent
- */
-
-/** @typedef {{position: Position, moves: number}} Frame */
-
-/**
- * What undo or redo would show, next one last. A null first stands for any that this page never saw.
- * @typedef {(Frame | null)[]} Trail
+ * @typedef {object} Command
+ * @property {string} id
+ * @property {number} version
+ * @property {string} do
+ * @property {string} [move]
+ * @property {boolean} [on]
+ * @property {number} [clock_ms]
+ * @property {number} [ago_ms]
  */
 
 /**
- * The game as the player sees it, ahead of the server's answers.
- * @typedef {object} Outlook
- * @property {Position} position
- * @property {number} moves
- * @property {Legal} legal
- * @property {boolean} autoplay
- * @property {Trail} past
- * @property {Trail} future
- * @property {boolean} [winning] The last move wins, and the server has yet to store it.
- * @property {Position} [via] The position between the last move and its autoplay.
+ * An action in the queue. `at` is when it was made, and gives its place. Only one that release 1.0
+ * had already sent has its `command`.
+ * @typedef {Action & {id: string, at: number, clock_ms?: number, command?: Command}} Intent
  */
+
+/**
+ * What undo and redo walk along. A step is a move and its autoplay, and `cursor` of them stand.
+ * @typedef {{start: Position, steps: string[], cursor: number}} Line
+ */
+
+/** @typedef {{game: Game, line: Line}} Snapshot */
+
+/**
+ * @typedef {object} BaseFacts
+ * @property {number} done The `at` of the last action that the server has answered.
+ * @property {number} revision Rises with every write.
+ * @property {number} at When it was written.
+ * @property {{ticket: string, at: number}} [spare] It was dealt from the hand, and is not yet stored.
+ * @property {boolean} [gone] The server no longer has it for this player.
+ */
+
+/** @typedef {Snapshot & BaseFacts} Base A game as the server last confirmed it. */
+
+/**
+ * @typedef {object} OutlookFacts
+ * @property {Position} position The cards to draw.
+ * @property {Position} via The position between the last move and its autoplay.
+ * @property {boolean} winning The last move wins, and its cards wait a moment for the server.
+ */
+
+/** @typedef {Game & OutlookFacts} Outlook */
 
 export {};

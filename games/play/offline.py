@@ -1,0 +1,50 @@
+"""The service worker, and the two pages that it keeps for when there is no network.
+
+Neither page holds anything of a player, so nothing in the worker's cache does.
+"""
+
+import hashlib
+import json
+import re
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.core.modules import imports_of, source_of
+
+_TEMPLATES = {"table": "play/table.html", "notice": "offline.html"}
+_SCRIPTS = ("js/play/main.js", "js/site.js", "js/offline/main.js")
+_NAMED_IN_STYLES = ("fonts/suits.woff2",)
+
+
+@require_safe
+@cache_control(no_cache=True)
+def page(request: HttpRequest, name: str) -> HttpResponse:
+    return HttpResponse(_render(name))
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_worker(get_language()), content_type="text/javascript")
+
+
+def _render(name: str) -> str:
+    return render_to_string(_TEMPLATES[name], {"boot": {"offline": True, "deal": {}}})
+
+
+@cache
+def _worker(language: str) -> str:
+    """Its text changes with any file that it keeps, which is how a browser learns of a release."""
+    pages = "".join(map(_render, _TEMPLATES))
+    scripts = [name for script in _SCRIPTS for name in imports_of(script, later=True)]
+    files = {static(name) for name in (*scripts, *_NAMED_IN_STYLES)}
+    files |= set(re.findall(r'"(/(?:static|translations)/[^"#]+)', pages))
+    version = hashlib.sha256(f"{sorted(files)}{pages}".encode()).hexdigest()[:12]
+    release = {"version": version, "files": sorted(files)}
+    return f"self.release = {json.dumps(release)};\n{source_of('js/offline/worker.js')}"

@@ -1,0 +1,87 @@
+"""Deals that a browser keeps in hand, for New game with no network.
+
+Drawing one stores no game. Its signed ticket names the game's id, so however often the browser
+comes back with it, there is one game.
+"""
+
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from django.core import signing
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from games.core.json_input import read_object, required
+from games.core.refusal import Refusal, no_such_game
+from games.core.responses import api, json_response
+from games.engine import Rules, deal
+from games.models import Deal, Game, Player
+from games.play import par
+from games.play.dealing import admit_player, resign_replaced
+from games.play.messages import milliseconds
+from games.play.orders import Order, read_order
+from games.play.ordinary import ordinary_game
+from games.play.random_deals import random_deal
+from games.play.state import snapshot
+
+_SALT = "spare deal"
+
+
+class Ticket(NamedTuple):
+    game_id: str
+    number: int
+    cells: int
+    any_card: bool
+    account: int | None  # a guest's ticket is good for whichever account they log in to
+    drawn_at: float
+
+
+@api("POST")
+def draw(request: HttpRequest) -> HttpResponse:
+    data = read_object(request.body or b"{}")
+    order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
+    player = admit_player(request)
+    found = random_deal(player, order.rules, order.difficulty)
+    par.solve_soon(found, player.pk)
+    game = ordinary_game(player, found, order)
+    assert found.number is not None
+    drawn_at = game.created_at.timestamp()
+    ticket = Ticket(game.id, found.number, found.cells, found.any_card, player.user_id, drawn_at)
+    return json_response({**snapshot(game), "ticket": signing.dumps(ticket, salt=_SALT)})
+
+
+@api("POST")
+def play(request: HttpRequest) -> HttpResponse:
+    data = read_object(request.body)
+    order = read_order({key: data.get(key) for key in ("autoplay", "replaces")})
+    ticket, ago_ms = _read_ticket(required(data, "ticket", str)), milliseconds(data, "ago_ms")
+    if ticket.account not in (None, request.user.pk):
+        raise no_such_game()
+    player = admit_player(request)
+    game = player.games.filter(id=ticket.game_id).first() or _store(player, ticket, order, ago_ms)
+    resign_replaced(player, order)
+    return json_response(snapshot(game))
+
+
+def _read_ticket(text: str) -> Ticket:
+    try:
+        return Ticket(*signing.loads(text, salt=_SALT))
+    except signing.BadSignature:
+        raise Refusal("malformed", _("This site did not issue that ticket.")) from None
+
+
+def _store(player: Player, ticket: Ticket, order: Order, ago_ms: int) -> Game:
+    start = deal(ticket.number, Rules(ticket.cells, ticket.any_card))
+    game = ordinary_game(player, Deal.objects.holding(start, ticket.number), order)
+    game.id = ticket.game_id
+    held_for = game.created_at - datetime.fromtimestamp(ticket.drawn_at, UTC)
+    game.created_at -= timedelta(milliseconds=min(ago_ms, max(held_for.total_seconds(), 0) * 1000))
+    try:
+        with transaction.atomic():
+            game.save(force_insert=True)
+    except IntegrityError:  # another tab got there first, or another player
+        if found := player.games.filter(id=game.id).first():
+            return found
+        raise no_such_game() from None
+    return game

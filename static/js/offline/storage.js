@@ -1,0 +1,85 @@
+// What this browser keeps for its player. Tabs share it. docs/offline.md lists the keys.
+import { cookie } from "../http.js";
+
+/** Stands in for what the browser would not store, until the page closes. @type {Map<string, string>} */
+const unstored = new Map();
+const OURS = /^(?:(?:game|move|clock|asked|stray|spare|outbox):|settings$)/;
+
+/** False once something could not be stored, because storage is blocked or full. */
+export const isDurable = () => unstored.size === 0;
+
+/**
+ * @param {string} key
+ * @returns {any} Null if there is nothing.
+ */
+export function read(key) {
+  try {
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(key, text);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, text);
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {}
+}
+
+/** @param {string} prefix */
+export function keys(prefix) {
+  const all = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) all.add(key);
+  } catch {}
+  return [...all].filter((key) => key.startsWith(prefix));
+}
+
+/** @param {string} kind Such as "move". The games that have a key of that kind. */
+export const gamesWith = (kind) => [...new Set(keys(`${kind}:`).map((key) => key.split(":")[1]))];
+
+/**
+ * Follows a login or a logout, and returns the account: "" for a guest.
+ *
+ * A guest's things pass to the account that they log in to. An account's are deleted when it
+ * leaves, but for moves that never reached the server. Those are set aside until it is back.
+ * @returns {string}
+ */
+export function followAccount() {
+  const [before, now] = [read("account") ?? "", cookie("account")];
+  if (before === now) return now;
+  if (before) {
+    const waiting = [...gamesWith("move"), ...gamesWith("stray"), ...gamesWith("outbox")];
+    const all = keys("").filter((key) => OURS.test(key));
+    const kept = all.filter((key) => waiting.includes(key.split(":")[1]));
+    const entries = kept.map((key) => [key, read(key)]);
+    if (kept.length) write(`aside:${before}`, { at: Date.now(), entries });
+    all.forEach(remove);
+  }
+  for (const [key, value] of read(`aside:${now}`)?.entries ?? []) write(key, value);
+  remove(`aside:${now}`);
+  if (now) write("account", now);
+  else remove("account");
+  return now;
+}
+
+/** @param {string} account As `followAccount` gave it earlier. Whether it has logged out since. */
+export const hasLeft = (account) => followAccount() !== account && account !== "";
+
+followAccount();

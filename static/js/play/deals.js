@@ -1,0 +1,71 @@
+// Getting a new game, from the server or from the hand.
+import { gettext } from "../i18n.js";
+import { preference } from "../preferences.js";
+import { isAnswer, post } from "./link.js";
+import { Outbox } from "./outbox.js";
+import { isAsSaved, nextSpare, savedOptions, spend } from "./spare_deals.js";
+
+/** @import { Spare } from "./spare_deals.js" */
+/** @import { Game, Reply } from "./types.js" */
+
+/** @typedef {{deal?: number | null, difficulty?: string, cells?: number, any_card?: boolean}} Options */
+
+/** How long a deal from the hand waits for the server before it starts regardless. */
+export const SPARE_PATIENCE_MS = 2500;
+
+/**
+ * A game that the server deals now, or why not. Null means that it did not answer.
+ * @param {object} options
+ * @returns {Promise<Outbox | Reply | null>}
+ */
+async function dealOnServer(options) {
+  const reply = await post("/api/games", { autoplay: preference("autoplay"), ...options }, 30_000);
+  if (!reply?.game) return reply;
+  const { game } = reply;
+  const { columns, cells, foundations } = game;
+  return Outbox.of({
+    game,
+    line: { start: { columns, cells, foundations }, steps: [], cursor: 0 },
+  });
+}
+
+/**
+ * @param {Spare} spare
+ * @param {{replaces?: string} | null} order What to tell the server now, or null if it is away.
+ */
+async function dealFromHand(spare, order) {
+  spend(spare);
+  const { ticket, line } = spare;
+  const autoplay = preference("autoplay");
+  const body = { ticket, autoplay, ...order };
+  const reply = order && (await post("/api/spare-deals/play", body, SPARE_PATIENCE_MS));
+  if (reply?.game) return Outbox.of({ game: reply.game, line });
+  if (isAnswer(reply)) return dealOnServer({ ...savedOptions(), ...order });
+  const game = { ...spare.game, autoplay, clock_ms: 0 };
+  return Outbox.of({ game, line, spare: { ticket, at: Date.now() } });
+}
+
+/**
+ * A random deal comes from the hand if one there fits, or if the server cannot be reached.
+ * @param {Options} options
+ * @param {{replaces?: string} | null} order
+ */
+export async function dealAny(options, order) {
+  const spare = options.deal ? undefined : nextSpare();
+  if (spare && (isAsSaved(spare) || !order)) return dealFromHand(spare, order);
+  const dealt = order && (await dealOnServer({ ...options, ...order }));
+  return dealt ?? (spare ? dealFromHand(spare, null) : null);
+}
+
+/** @param {Game} game */
+export function fitsOptions({ cells, any_card, difficulty }) {
+  const isOfGrade = ["any", difficulty].includes(preference("difficulty"));
+  return isOfGrade && cells.length === preference("cells") && any_card === preference("any_card");
+}
+
+/** @param {Options} options */
+export function whyNoDeal({ deal }) {
+  return deal
+    ? gettext("A numbered deal needs the network.")
+    : gettext("No connection, and no deal is left on this device.");
+}

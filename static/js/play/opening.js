@@ -1,0 +1,80 @@
+// Which game a page opens with.
+import { getJson } from "../http.js";
+import { gamesWith } from "../offline/storage.js";
+import { bodyOf } from "./link.js";
+import { Outbox } from "./outbox.js";
+
+/** @import { Game, Line } from "./types.js" */
+
+/**
+ * @typedef {object} Boot
+ * @property {Game | null} [game] The server's choice.
+ * @property {Line} [line]
+ * @property {{deal?: number, cells?: number, any_card?: boolean}} deal What the address asks for.
+ * @property {boolean} [offline] The page is the service worker's, and the server has had no say.
+ */
+
+/**
+ * The game to resume, or null if one must be dealt.
+ * @param {Boot} boot
+ */
+export async function gameToOpen({ game, line, deal, offline }) {
+  const served = game && line ? Outbox.of({ game, line }) : null;
+  const named = location.pathname.match(/^\/games\/(\w+)/)?.[1];
+  if (named) return served ?? kept(named);
+  const shown = gameLastShown();
+  const again = shown && (kept(shown) ?? (offline ? null : await fetched(shown)));
+  if (again && again.view.game.ending !== "dropped") return again;
+  // Online, the server knows of every game but those with moves still to send.
+  const here = gamesWith(offline ? "game" : "move").map(kept);
+  const open = [...here, served]
+    .filter((each) => !!each)
+    .filter(({ view }) => !view.game.final && fits(view.game, deal));
+  /** @type {(outbox: Outbox) => number} */
+  const started = ({ view }) => Number(view.game.started);
+  return open.sort((a, b) => started(b) - started(a) || b.touchedAt - a.touchedAt).at(0) ?? null;
+}
+
+/**
+ * Puts the game in this tab's history, for a reload and for Back.
+ * @param {string} id
+ * @param {string} [path]
+ */
+export function noteShown(id, path) {
+  history.replaceState({ game: id }, "", path);
+}
+
+/** What the server would have read from the address of a numbered deal. */
+export function dealInAddress() {
+  const number = location.pathname.match(/^\/deal\/(?:ms)?(\d+)/i)?.[1];
+  const query = new URLSearchParams(location.search);
+  const anyCard = /^(1|true|on)$/i.test(query.get("any_card") ?? "");
+  return number
+    ? { deal: Number(number), cells: Number(query.get("cells") || 8), any_card: anyCard }
+    : {};
+}
+
+/** @returns {string | undefined} */
+function gameLastShown() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // A link to the address that is already open may inherit its state, and is still a new visit.
+  return visit?.type === "navigate" ? undefined : history.state?.game;
+}
+
+/** @param {string} id */
+function kept(id) {
+  const outbox = Outbox.stored(id);
+  return outbox?.base.gone ? null : outbox;
+}
+
+/** @param {string} id */
+export async function fetched(id) {
+  const now = await bodyOf(getJson(`/api/games/${id}/line`, { signal: AbortSignal.timeout(5000) }));
+  return now?.game ? Outbox.of(now) : null;
+}
+
+/** @type {(game: Game, asked: Boot["deal"]) => boolean} */
+const fits = (game, { deal, cells, any_card }) =>
+  !deal || (game.deal === deal && game.cells.length === cells && game.any_card === any_card);

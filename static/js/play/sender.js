@@ -1,0 +1,192 @@
+import { sleep } from "../clock.js";
+import { gettext } from "../i18n.js";
+import { followAccount, hasLeft, write } from "../offline/storage.js";
+import { isAnswer, post } from "./link.js";
+import { looksSame } from "./outbox.js";
+import { foresee, moveFor } from "./outlook.js";
+
+/** @import { Link } from "./link.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Command, Intent, Refusal, Reply, Snapshot } from "./types.js" */
+
+/** An action that is sent sooner than this is dated by its arrival. */
+const PROMPT_MS = 2000;
+
+/** @param {number} at */
+const agoMs = (at) => (Date.now() - at > PROMPT_MS ? Math.round(Date.now() - at) : undefined);
+
+/**
+ * Carries a game's queue to the server, one action at a time, for as long as that takes.
+ * @typedef {object} Listener
+ * @property {() => void} [onChange]
+ * @property {(refusal: Refusal) => void} [onRefusal]
+ */
+export class Sender {
+  #account = followAccount();
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  #wake = () => {};
+
+  /**
+   * @param {Outbox} outbox
+   * @param {Link} link
+   * @param {Listener} listener
+   */
+  constructor(outbox, link, listener = {}) {
+    this.outbox = outbox;
+    this.link = link;
+    this.listener = listener;
+  }
+
+  /** Resolves once nothing waits, or the link is closed. */
+  send() {
+    this.#sending ??= this.#sendAll().finally(() => {
+      this.#sending = null;
+      if (this.#hasWork) this.send();
+    });
+    return this.#sending;
+  }
+
+  /** Tries again now, if it is resting after a failure. */
+  hurry() {
+    this.#wake();
+  }
+
+  get #hasWork() {
+    return this.outbox.waiting && !this.link.closed;
+  }
+
+  async #sendAll() {
+    for (let failures = 0; this.#hasWork; ) {
+      if (hasLeft(this.#account)) return this.#giveUp();
+      const answered = await (this.outbox.base.spare ? this.#claimSpare() : this.#sendOldest());
+      this.listener.onChange?.();
+      failures = answered ? 0 : failures + 1;
+      if (answered) continue;
+      const woken = new Promise((wake) => {
+        this.#wake = () => wake(null);
+      });
+      await Promise.race([woken, sleep(Math.min(failures * 300, 3000))]);
+      if (!hasLeft(this.#account)) this.outbox.merge();
+    }
+  }
+
+  /** A game that was dealt from the hand has first to be stored. */
+  async #claimSpare() {
+    const { outbox, link } = this;
+    const { game, line, spare } = outbox.base;
+    const body = { ticket: spare?.ticket, autoplay: game.autoplay, ago_ms: agoMs(spare?.at ?? 0) };
+    const reply = await post("/api/spare-deals/play", body);
+    if (!link.closed) link.listener?.onReach(isAnswer(reply));
+    if (!reply || !isAnswer(reply) || reply.error?.code === "forbidden") return false;
+    if (!this.#catchUp() || !outbox.base.spare) return true;
+    if (reply.game) {
+      // A later version is another tab's work, which the queue will meet as already stored.
+      outbox.rebase({ game: reply.game.version ? game : reply.game, line });
+      link.connect();
+    } else {
+      this.#setAside(outbox.base);
+      this.#giveUp();
+    }
+    return true;
+  }
+
+  async #sendOldest() {
+    const { outbox } = this;
+    const [base, [intent]] = [outbox.base, outbox.queue];
+    const foreseen = foresee(base, intent);
+    if (!foreseen && !intent.command) {
+      // Only two tabs that played in the same instant can leave such an action in the queue.
+      outbox.rebase(base, intent);
+      this.listener.onRefusal?.({
+        code: "illegal",
+        message: gettext("That move is no longer possible."),
+      });
+      return true;
+    }
+    const reply = await this.link.ask(intent.command ?? commandFor(base, intent));
+    if (!reply || !isAnswer(reply)) return false;
+    if (!this.#catchUp() || outbox.base !== base) return true;
+    if (reply.error || !reply.game) return this.#reconcile(reply);
+    const inBase = (intent.command?.version ?? reply.game.version - 1) < base.game.version;
+    const after = inBase || !foreseen ? base : foreseen;
+    // The answer to a repeat shows the game as it is now, which may be further on.
+    const isExact =
+      reply.game.version === after.game.version && looksSame(after, { ...after, game: reply.game });
+    outbox.rebase(isExact ? { ...after, game: reply.game } : after, intent);
+    return true;
+  }
+
+  /**
+   * The server refused the oldest action, so its game is not the one that the queue was played on.
+   * @param {Reply} refused
+   */
+  async #reconcile({ game, error }) {
+    const { outbox } = this;
+    const { base } = outbox;
+    const now = await this.link.get("/line");
+    if (!isAnswer(now)) return false;
+    if (!this.#catchUp() || outbox.base !== base) return true;
+    if (!now.game) {
+      outbox.markGone();
+      this.#giveUp();
+      return true;
+    }
+    // With no game, the refusal was of the request. With a later one, it is out of date.
+    if (game?.version !== now.game.version) return false;
+    const [first] = outbox.queue;
+    if (error?.code === "stale" && !first.command && !now.game.final && looksSame(base, now)) {
+      // Only a switch or a mark has changed, so the queue stands if it leads to the same place.
+      const { view } = outbox;
+      const keepAutoplay = { do: "autoplay", on: base.game.autoplay };
+      const kept = [now, foresee(now, keepAutoplay) ?? now].findIndex((start) =>
+        looksSame(outbox.playedOn(start), view),
+      );
+      if (kept >= 0) {
+        outbox.rebase(now);
+        if (kept) outbox.add(keepAutoplay, (base.done + first.at) / 2);
+        return true;
+      }
+    }
+    if (error && !["stale", "finished"].includes(error.code)) this.listener.onRefusal?.(error);
+    this.#setAside(now);
+    return true;
+  }
+
+  /**
+   * The server's game stands. The player's own line is kept for them to decide on.
+   * @param {Snapshot} now
+   */
+  #setAside(now) {
+    const { outbox } = this;
+    const { view, queue } = outbox;
+    const moved = queue.some((intent) => intent.do === "move" || intent.do === "finish");
+    const differs = now === outbox.base || !looksSame(view, now);
+    if (moved && differs && view.line.cursor)
+      write(`stray:${outbox.id}`, { game: view.game, line: view.line });
+    outbox.rebase(now, queue.at(-1));
+  }
+
+  /** After a wait, other tabs may have done the work, or logged out. False if they have left. */
+  #catchUp() {
+    if (hasLeft(this.#account)) return false;
+    this.outbox.merge();
+    return true;
+  }
+
+  #giveUp() {
+    this.link.close();
+    this.listener.onRefusal?.({ code: "not_found", message: "" });
+  }
+}
+
+/**
+ * @param {Snapshot} base
+ * @param {Intent} intent
+ * @returns {Command}
+ */
+function commandFor({ game }, intent) {
+  const { id, on, clock_ms, at } = intent;
+  const move = moveFor(game.legal, intent);
+  return { id, version: game.version, do: intent.do, move, on, clock_ms, ago_ms: agoMs(at) };
+}

@@ -1,0 +1,49 @@
+// Winnable deals kept in hand, so that New game needs no network.
+import { followAccount, hasLeft, keys, read, remove, write } from "../offline/storage.js";
+import { preference } from "../preferences.js";
+import { post } from "./link.js";
+
+/** @import { Snapshot } from "./types.js" */
+/** @typedef {Snapshot & {ticket: string, asked: string}} Spare */
+
+const IN_HAND = 5;
+
+/** The player's choices in the New game dialog. */
+export function savedOptions() {
+  const difficulty = preference("difficulty");
+  const rules = { cells: preference("cells"), any_card: preference("any_card") };
+  return difficulty === "any" ? rules : { ...rules, difficulty };
+}
+
+/** @param {Spare} spare */
+export const isAsSaved = ({ asked }) => asked === JSON.stringify(savedOptions());
+
+/** Those under the saved options come first. @returns {Spare[]} */
+function hand() {
+  const spares = keys("spare:").map(read).filter(Boolean);
+  return spares.sort((one, other) => Number(isAsSaved(other)) - Number(isAsSaved(one)));
+}
+
+export const nextSpare = () => hand().at(0);
+
+/** @param {Spare} spare */
+export const spend = ({ game }) => remove(`spare:${game.id}`);
+
+let stocking = false;
+
+/** Fills the hand with deals under the saved options, as far as the network allows. */
+export async function restock() {
+  if (stocking) return;
+  stocking = true;
+  const account = followAccount();
+  for (let tries = 0; tries < 2 * IN_HAND && hand().filter(isAsSaved).length < IN_HAND; tries++) {
+    const options = savedOptions();
+    const reply = await post("/api/spare-deals", options);
+    if (!reply?.game || hasLeft(account)) break;
+    const { game } = reply;
+    if (hand().some((spare) => spare.game.deal === game.deal)) continue;
+    write(`spare:${game.id}`, { ...reply, asked: JSON.stringify(options) });
+    hand().slice(IN_HAND).forEach(spend);
+  }
+  stocking = false;
+}
