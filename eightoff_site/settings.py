@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "eightoff_site.accounts.resubmission.ResubmissionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "eightoff_site.http.middleware.AccountCookieMiddleware",
     "django.middleware.locale.LocaleMiddleware",
