@@ -72,8 +72,9 @@ class Daily(kinds.Kind):
         return " ".join(map(spoilers.look_warning, spoilers.days_spoiled(request.user, deal)))
 
     def accept_look(self, request: HttpRequest, deal: Deal) -> None:
+        actor = Actor(request.user, _("Chose to see the cards, and play the date as practice."))
         for day in spoilers.days_spoiled(request.user, deal):
-            looks.record(Action.Kind.LOOK, day, Actor(request.user, reason=""))
+            looks.record(Action.Kind.LOOK, day, actor)
 
     def hidden_deals(self) -> Iterable[int]:
         unopened = DailyDeal.objects.filter(date__gt=dates.open_days()[-1])

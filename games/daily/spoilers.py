@@ -65,8 +65,8 @@ def _why_declined(user: Visitor) -> str:
 
 def look_warning(day: date) -> str:
     warning = _(
-        "You can still play the daily for %(date)s for rank. If you see these cards first, your "
-        "attempt becomes practice, even one in play: it is off the leaderboard and your streak."
+        "You can still play the daily for %(date)s for rank. If you look now, your attempt becomes "
+        "practice, even one in play. It will not count for the leaderboard or your streak."
     )
     return warning % {"date": date_format(day, "j F Y")}
 

@@ -43,7 +43,7 @@ def test_a_reviewer_finds_a_flagged_game_steps_through_it_and_voids_it(demo, new
     page.get_by_role("link", name="Review simulated-racer").click()
     expect(page.locator(".admin-signs")).to_contain_text("A pace no person keeps up")
     expect(page.locator("[data-card]")).to_have_count(0)  # the win is of today's daily
-    page.get_by_role("button", name="Give up my rank and show the cards").click()
+    page.get_by_role("button", name="Give up my rank and look").click()
     expect(page.locator("#verdict")).to_have_text("Solver: it knows no shorter win.")
 
     daily = page.get_by_role("link", name=re.compile("^Daily, ")).get_attribute("href")
