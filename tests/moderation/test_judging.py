@@ -53,6 +53,13 @@ def test_a_loss_is_voided_only_once_it_is_final(owner, reviewer):
     assert Game.objects.get().void
 
 
+def test_a_void_that_the_release_put_on_an_open_loss_goes_when_the_loss_is_undone(owner):
+    owner.play_reference(LOSSES[0])
+    Game.objects.update(void=True, void_reason="Too soon.")
+    owner.do("undo")
+    assert Game.objects.values_list("void", "void_reason").get() == (False, "")
+
+
 def test_the_record_names_whose_game_it_was_after_they_have_gone(owner, reviewer):
     game = resigned(owner)
     act(reviewer, f"games/game/{game.id}/void")

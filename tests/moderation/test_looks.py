@@ -141,8 +141,10 @@ def test_staff_with_no_permission_get_what_a_player_gets(
     void, playing = resigned(owner, 2).id, owner.deal(deal=3)["id"]
     act(staff, f"games/game/{void}/void", reason="A private reason.")
     public = [address for address in doors[1] if not address.startswith("/admin")]
-    for address in (*public, *(f"/api/games/{game}" for game in (void, playing))):
+    for address in (*public, f"/games/{playing}", f"/api/games/{playing}", f"/api/games/{void}"):
         assert idle.get(address).status_code == player.get(address).status_code >= 403, address
+    assert "A private reason." in staff.get(f"/games/{void}").text
+    assert "A private reason." not in idle.get(f"/games/{void}").text
     for page in doors[0]:
         idle.client.post(f"{page}/look/")
     assert not Action.objects.filter(kind="look").exists()
