@@ -8,6 +8,8 @@ from games.moderation import reviewers
 
 # Importing each registers a kind of game.
 KINDS = ("games.play.ordinary", "games.daily.kind")
+# Importing each adds to the end screen.
+HIGHLIGHTS = ("games.daily.highlights",)
 
 
 class GamesConfig(AppConfig):
@@ -15,6 +17,6 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        for module in ("games.core.converters", *KINDS):
+        for module in ("games.core.converters", *KINDS, *HIGHLIGHTS):
             import_module(module)
         post_migrate.connect(reviewers.create_group, sender=self)

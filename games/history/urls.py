@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.history import stats_views, views
+from games.history import highlights, stats_views, views
 
 urlpatterns = [
     path("history", views.history, name="history"),
@@ -8,4 +8,5 @@ urlpatterns = [
     re_path(r"^history/export\.(?P<kind>csv|json)$", views.export, name="export"),
     path("stats", stats_views.page, name="stats"),
     path("api/stats", stats_views.figures),
+    path("api/games/<game:game_id>/highlights", highlights.view),
 ]

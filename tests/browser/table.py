@@ -139,7 +139,9 @@ class Table:
             card = self._leader(move)
             pile = f"h{card[1]}" if move[1] == "h" else move[1]
             if by == "keys":
-                self.page.keyboard.type(move[:2])
+                self.page.keyboard.type(move)
+                if card in self.piles[move[0]] and self.page.locator(".aimed").count():
+                    self.page.keyboard.press("Enter")  # or it would wait for a run's length
             elif by == "taps":
                 self.tap(card)
                 self.tap(pile)

@@ -1,5 +1,8 @@
 """New game, settings, copying, and the first-visit pointer."""
 
+import re
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +11,7 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.table import Table
 from tests.harness.reference import FOLDER
 from tests.harness.site import eventually
+from tests.history.scripts import TWO_OVER
 
 
 def saved(page, site):
@@ -47,6 +51,71 @@ def test_a_double_tap_on_a_control_presses_nothing_in_its_dialog(new_page, site,
     page.locator(".controls").get_by_role("button", name=label).dblclick()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert table.settle().stored["moves"] == 1
+
+
+def test_a_double_tap_that_closes_a_dialog_presses_nothing_under_it(new_page, site):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    table = Table.open(page, site)
+    screen = page.context.new_cdp_session(page)
+
+    def double_tap(x, y):
+        now = time.time()
+        for step, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            screen.send("Input.dispatchMouseEvent", {**event, "timestamp": now + step / 20})
+
+    page.keyboard.press("m")
+    double_tap(*table.point("a"))
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    page.keyboard.press("m")
+    page.get_by_role("button", name="Resign").click()
+    expect(page.get_by_role("dialog")).to_contain_text("will not count", use_inner_text=True)
+    keep = page.get_by_role("button", name="Keep playing").bounding_box()
+    hint = page.locator(".control[data-action=hint]").bounding_box()
+    assert keep["x"] < hint["x"] + 4 < keep["x"] + keep["width"]
+    double_tap(hint["x"] + 4, keep["y"] + keep["height"] / 2)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert table.settle().stored["version"] == 0
+
+
+def test_dealing_with_other_cells_keeps_the_keyboard_on_the_cards(page, site):
+    table = Table.open(page, site)
+    page.keyboard.type("3n")
+    page.get_by_role("radio", name="5").check()
+    page.keyboard.press("Enter")
+    expect(page.locator(".slot.cell")).to_have_count(5)
+    expect(page.get_by_role("button", name="Column 3")).to_be_focused()
+    table.settle()
+
+
+def test_a_pause_hides_the_cards_and_a_hidden_clock_still_pauses(new_page, site, axe):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    table = Table.open(page, site, hide_clock=True).play("4e")
+    expect(page.locator("#clock")).to_be_hidden()
+    page.locator(".counts").get_by_role("button", name="Pause").tap()
+    expect(page.get_by_role("button", name="Resume")).to_be_focused()
+    assert page.locator(".card:visible").count() == 0
+    assert axe(page) == []
+    page.keyboard.type("4fu")
+    assert table.settle().stored["version"] == 1
+    page.keyboard.press("p")
+    expect(page.locator(".card:visible")).to_have_count(52)
+    assert table.play("4f", by="keys").assert_matches_server()["moves"] == 2
+
+
+def test_a_win_leads_with_what_went_well_and_offers_a_guest_an_account(new_page, site, axe):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.route("**/highlights", lambda route: route.abort(), times=1)
+    Table.open(page, site, f"/deal/{TWO_OVER.deal}").play(TWO_OVER.moves, by="keys")
+    ending = page.locator("#ending")
+    expect(ending).to_contain_text(
+        re.compile(r"You won\s+Your first win\s+A clean win.*2 moves over par.*Sign up", re.DOTALL),
+        use_inner_text=True,
+    )
+    assert axe(page) == []
+    ending.get_by_role("button", name="New game").tap()
+    expect(page.locator("#highlights")).to_be_empty()
 
 
 def test_a_difficulty_is_dealt_and_remembered(page, site):
@@ -95,6 +164,7 @@ def test_the_position_and_the_link_are_copied_with_or_without_the_clipboard_api(
     canonical = (FOLDER / "boards/ok-canonical.txt").read_text()
     for label, text in [("Position", canonical), ("Link", f"{site.url}/deal/1")]:
         table.press("More")
+        page.get_by_text("Copying and keys").click()
         page.get_by_role("button", name=f"Copy {label}").click()
         expect(page.locator("#toast")).to_have_text(f"{label} copied.")
         assert page.evaluate("board.readText()") == text

@@ -76,13 +76,53 @@ def test_columns_close_up_to_stay_clear_of_a_notice(new_page, site):
     table.assert_matches_server()
 
 
-def test_a_phone_shows_par_beside_the_longest_deal_number(new_page, site):
+def test_on_a_low_screen_messages_cover_no_card_and_dialogs_need_no_scrolling(new_page, site):
+    page = new_page(viewport={"width": 667, "height": 320}, reduced_motion="reduce")
+    table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False)
+    for width in (667, 568):
+        page.set_viewport_size({"width": width, "height": 320})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        table.drag("QD", "3")
+        expect(page.locator("#toast .suit-H")).to_have_text(["7♥", "8♥"])
+        (notices,) = boxes(page, ".notices")
+        assert not any(overlap(card, notices) for card in boxes(page, ".card"))
+    table.click("2S")
+    for key in "nms":
+        page.keyboard.press(key)
+        hidden = (
+            "(each) => each.scrollHeight - each.clientHeight + each.scrollWidth - each.clientWidth"
+        )
+        assert page.get_by_role("dialog").evaluate(hidden) == 0, key
+        page.keyboard.press("Escape")
+
+
+def test_a_tall_phone_brings_the_cards_down_to_either_thumb(new_page, site):
+    page = new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    table = Table.open(page, site)
+    assert max(box["bottom"] for box in boxes(page, ".card")) > 0.75 * 844
+    undo = '.control[data-action="undo"]'
+    assert boxes(page, undo)[0]["left"] > 390 / 2
+    page.keyboard.press("s")
+    page.get_by_role("switch", name="Left-handed").check()
+    page.keyboard.press("Escape")
+    assert boxes(page, undo)[0]["right"] < 390 / 2
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.locator('.board[data-arrangement="flanked"]').wait_for()
+    order = [undo, '[data-suit="S"]', '[data-pile="1"]', '[data-pile="8"]', '[data-pile="a"]']
+    for left, right in pairwise(boxes(page, selector)[0] for selector in order):
+        assert left["right"] < right["left"]
+    assert table.play("4e").assert_matches_server()["moves"] == 1
+
+
+def test_a_phone_shows_par_and_assisted_beside_the_longest_deal_number(new_page, site):
     site.wait_for_solver()
     page = new_page(**PHONE)
     table = Table.open(page, site, "/deal/2147483647")
     par = eventually(lambda: table.stored["par"])
     expect(page.locator("#par")).to_have_text(str(par))
-    expect(page.locator("#par")).to_be_in_viewport(ratio=1)
+    table.press("Hint")
+    for shown in (page.locator("#par"), page.locator(".status").get_by_text("Assisted")):
+        expect(shown).to_be_in_viewport(ratio=1)
 
 
 def test_turning_the_phone_lays_the_cards_out_afresh(new_page, site):

@@ -117,11 +117,11 @@ def test_an_unsteady_tap_is_still_a_tap(page, site, tap, cards):
 def test_a_refused_drop_glides_back_with_its_reason(page, runs):
     for card, pile, reason in [
         ("8S", "2", "Moving 4 cards needs 3 free cells; you have 2."),
-        ("QS", "8", "Only a king can fill an empty column."),
-        ("QS", "2", "Q♠ builds only on an exposed K♠."),
-        ("QS", "hS", "That suit’s foundation needs 4♠ next."),
-        ("7H", "g", "Only one card at a time can go there."),
-        ("JC", "g", "J♣ is already in a cell."),
+        ("QS", "8", "An empty column takes only a king."),
+        ("QS", "2", "Only 8♠ goes on 9♠."),
+        ("QS", "hS", "The foundation needs 4♠ before Q♠."),
+        ("7H", "g", "Cells and foundations take one card at a time."),
+        ("JC", "g", "A card cannot move from one cell to another."),
         ("KD", "8", "K♦ is covered."),
     ]:
         before = runs.rest().card(card).bounding_box()
@@ -137,6 +137,46 @@ def test_the_run_limit_is_shown_and_is_exact(page, runs):
     expect(page.locator("#limit")).to_have_text("4")
     runs.play("12").assert_matches_server()
     assert runs.piles["2"][-1] == "5S"
+
+
+def test_under_any_card_what_is_shown_held_or_typed_is_what_moves(page, site):
+    settings = {"tap": "choose"}
+    table = Table.deal(page, site, settings, board=boards.RUNS, autoplay=False, any_card=True)
+    expect(page.locator("#limit")).to_have_text("6")
+    expect(page.locator("#limit-to-empty")).to_have_text("/3 to empty")
+    page.get_by_role("button", name="Max run").click()
+    expect(page.locator("#toast")).to_contain_text(
+        "6 cards can move onto a card, and 3 to an empty"
+    )
+
+    table.click("8S")
+    assert flagged(page, "held") == {"8S", "7S", "6S", "5S"}
+    assert flagged(page, "target") == {"9S"}
+    table.click("8")
+    expect(page.locator("#toast")).to_have_text("Moving 4 cards needs 3 free cells; you have 2.")
+
+    for typed, column in [("18v4", []), ("18v2", ["6S", "5S"]), ("18u18v3", ["7S", "6S", "5S"])]:
+        page.keyboard.type(typed)
+        assert (table.piles["8"], flagged(page, "held")) == (column, set())
+        page.keyboard.press("u")
+    page.keyboard.type("18")
+    table.expect_card("5S", "8")
+    assert table.assert_matches_server()["moves"] == 1
+
+
+def test_keys_work_on_greek_russian_french_and_dvorak_keyboards(page, runs):
+    keyboard = page.context.new_cdp_session(page)
+    for keys, ctrl, moves in [
+        ([("é", "Digit2"), ("п", "KeyG")], False, 1),
+        ([("ζ", "KeyZ")], True, 0),
+        ([("к", "KeyR")], False, 1),
+        ([("z", "KeyW")], True, 0),
+        ([("r", "KeyO")], False, 1),
+    ]:
+        for key, code in keys:
+            event = {"type": "keyDown", "key": key, "code": code, "modifiers": 2 * ctrl}
+            keyboard.send("Input.dispatchKeyEvent", event)
+        assert runs.assert_matches_server()["moves"] == moves, keys
 
 
 def test_choosing_picks_a_card_up_and_marks_where_it_can_go(new_page, site):

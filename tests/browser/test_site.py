@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -31,6 +32,31 @@ def test_a_phone_reaches_every_page_through_the_menu(site, new_page, axe):
     assert axe(page) == []
     menu.get_by_role("link", name="Rules").tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("How to play Eight Off")
+
+
+def test_an_upright_tablet_shows_the_navigation(site, new_page):
+    page = new_page(viewport={"width": 744, "height": 1024})
+    page.goto(f"{site.url}/rules")
+    links = page.get_by_role("navigation", name="Site").get_by_role("link")
+    expect(links).to_have_count(7)
+    expect(links.last).to_be_in_viewport(ratio=1)
+
+
+def test_the_menu_works_in_a_browser_without_popovers(site, new_page):
+    def as_an_old_browser_reads_it(route):
+        response = route.fetch()
+        text = response.text().replace(":popover-open", ":unknown").replace(" popover", " x")
+        route.fulfill(body=text, content_type=response.headers["content-type"])
+
+    page = new_page(**PHONE)
+    page.add_init_script("delete HTMLElement.prototype.popover")
+    page.route(re.compile(r"/rules$|/site\.\w+\.css"), as_an_old_browser_reads_it)
+    page.goto(f"{site.url}/rules")
+    menu = page.get_by_role("navigation", name="Site")
+    page.locator(".menu-button[aria-expanded]").tap()
+    expect(menu.get_by_role("link", name="History")).to_be_in_viewport(ratio=1)
+    page.touchscreen.tap(20, 500)
+    expect(menu).to_be_hidden()
 
 
 def test_the_menu_closes_when_the_keyboard_leaves_it(site, new_page):

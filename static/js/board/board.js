@@ -1,3 +1,4 @@
+import { findClearing } from "./clearing.js";
 import { Hand } from "./hand.js";
 import { Keys } from "./keys.js";
 import { Pointer } from "./pointer.js";
@@ -5,11 +6,13 @@ import { movedCards, RANKS, SUITS, targetOf } from "./position.js";
 import { Scene } from "./scene.js";
 import { positionText } from "./text.js";
 
+/** @import { Measure } from "./clearing.js" */
 /** @import { Offer, Position } from "./types.js" */
 
 /**
  * Draws Eight Off positions in whatever box its element has. It knows no rules and no network.
- * It needs board.css and cards.css. The element gets a "layout" event whenever the piles move.
+ * It needs board.css and cards.css. The element gets a "layout" event whenever the piles move,
+ * and a "show" event for each new position.
  */
 export class Board {
   #scene;
@@ -33,7 +36,7 @@ export class Board {
     new ResizeObserver(() => {
       const before = size;
       size = `${element.clientWidth} ${element.clientHeight}`;
-      if (size !== before && this.#shown) this.#scene.fit();
+      if (size !== before) this.fit();
     }).observe(element);
   }
 
@@ -53,6 +56,7 @@ export class Board {
     this.#keys?.reset();
     const needed = SUITS.map((suit) => RANKS[position.foundations[suit]] + suit);
     this.#scene.flagCards("needed", needed);
+    this.#scene.root.dispatchEvent(new Event("show"));
     return time;
   }
 
@@ -80,18 +84,37 @@ export class Board {
 
   /**
    * Chooses a pile by its notation name, as a source or as the held card's target.
-   * @param {string} name
+   * @param {string} name Or the "v" or the length of a run, as in 82v3.
    */
   type(name) {
     this.#keys?.type(name);
   }
 
-  /** @param {number} pixels Long columns close up to leave this much clear at the board's foot. */
-  reserve(pixels) {
+  /** Plays a typed move that is waiting to hear whether it takes a run. */
+  finishTyping() {
+    this.#keys?.finish();
+  }
+
+  /** Lays the piles out afresh, as after a change to `--arrangement` or `--mirrored`. */
+  fit() {
+    if (this.#shown) this.#scene.fit();
+  }
+
+  /**
+   * Finds a place for a message under the columns, which close up if they must.
+   * @param {Measure | null} measure With null, they open out again.
+   * @param {boolean} brief
+   */
+  makeRoom(measure, brief = false) {
+    if (!this.#shown) return null;
     const scene = this.#scene;
-    if (scene.layout.reserved === pixels) return;
-    scene.layout.reserved = pixels;
-    if (this.#shown) scene.draw(scene.position, { animate: true });
+    const place = measure && findClearing(scene.layout, scene.position, measure, brief);
+    const reserved = place?.reserved ?? {};
+    if (JSON.stringify(reserved) !== JSON.stringify(scene.layout.reserved)) {
+      scene.layout.reserved = reserved;
+      scene.draw(scene.position, { animate: true });
+    }
+    return place;
   }
 
   /** Puts back whatever the player holds. */

@@ -71,7 +71,7 @@ export class Hand {
   choose(pile, card) {
     const { held } = this;
     if (held && pile !== this.scene.spot(held).pile) {
-      const move = this.moveTo(pile);
+      const [move] = this.movesTo(pile);
       if (move) return this.play(move);
       if (!card || !this.leaderOf(card)) return this.refuse(held, pile);
     }
@@ -85,11 +85,11 @@ export class Hand {
   }
 
   /**
-   * The move that takes the held card, or a run from its pile, to a pile.
+   * The moves that take the held card, or a run that it is in, to a pile: the shortest first.
    * @param {string} pile
    */
-  moveTo(pile) {
-    return this.#choices(this.held ?? "").find((move) => move[1] === pile[0]);
+  movesTo(pile) {
+    return this.#choices(this.held ?? "").filter((move) => move[1] === pile[0]);
   }
 
   /**
@@ -135,12 +135,12 @@ export class Hand {
   }
 
   /**
-   * The card's own moves, then the others from its pile.
+   * The card's own moves, then those of longer runs that it is in. None leaves a held card behind.
    * @param {string} card
    */
   #choices(card) {
-    const source = this.scene.spots.get(card)?.pile;
-    const others = Object.keys(this.offer?.legal ?? {}).filter((move) => move[0] === source);
-    return [...this.movesOf(card), ...others];
+    const { pile = "", index = 0 } = this.scene.spots.get(card) ?? {};
+    const leaders = this.scene.cardsIn(pile).slice(0, index + 1);
+    return leaders.reverse().flatMap((leader) => this.movesOf(leader));
   }
 }

@@ -3,10 +3,20 @@ import { CELLS, COLUMNS } from "./position.js";
 
 /** @import { Hand } from "./hand.js" */
 
+/** How long 82 waits to become 82v3. */
+const RUN_WAIT_MS = 900;
+
 /** Keyboard and screen reader. Focus rests on a pile's button, and a cursor walks its cards. */
 export class Keys {
   /** How many cards above the exposed one the cursor is. */
   #depth = 0;
+  /**
+   * A typed move to an empty column that a run could make too.
+   * @type {{held: string, pile: string, timer: number} | null}
+   */
+  #waiting = null;
+  /** The last key was "v", so the next is a length and no pile. */
+  #counting = false;
 
   /** @param {Hand} hand */
   constructor(hand) {
@@ -22,24 +32,63 @@ export class Keys {
     });
   }
 
-  /** Puts the cursor back on the exposed card. */
+  /** Puts the cursor back on the exposed card, and forgets a half-typed move. */
   reset() {
     this.#depth = 0;
+    this.#counting = false;
+    this.#takeWaiting();
     this.#showCursor();
   }
 
   /**
-   * Chooses a pile by its notation name, so that typing a move plays it.
+   * Takes one character of a move in notation, so that typing a move plays it.
    * @param {string} name
    */
   type(name) {
+    const counting = this.#counting;
+    this.#counting = name === "v";
+    if (name === "v") return clearTimeout(this.#waiting?.timer);
+    if (counting) return this.#playRun(Number.parseInt(name, 16));
+    this.finish();
     const { hand, scene } = this;
     const pile = name === "h" ? `h${hand.held?.[1] ?? "S"}` : name;
     if (!hand.offer || !scene.slots.has(pile)) return;
     this.#focus(pile);
-    const refused = hand.held && scene.spot(hand.held).pile !== pile && !hand.moveTo(pile);
-    // Picking up another card here would turn the next typed move inside out.
-    hand.choose(pile, refused ? undefined : this.#card(pile));
+    const { held } = hand;
+    if (!held || scene.spot(held).pile === pile) return hand.choose(pile, this.#card(pile));
+    if (hand.movesTo(pile).length > 1 && scene.runFrom(held).length === 1) {
+      this.#waiting = { held, pile, timer: setTimeout(() => this.finish(), RUN_WAIT_MS) };
+      scene.flag("aimed", [scene.face(pile)]);
+    } else {
+      // Picking up another card here would turn the next typed move inside out.
+      hand.choose(pile, undefined);
+    }
+  }
+
+  /** Plays the waiting move as it stands: with one card. */
+  finish() {
+    this.#counting = false;
+    this.#playRun(1);
+  }
+
+  /** @param {number} length */
+  #playRun(length) {
+    const { hand, scene } = this;
+    const waiting = this.#takeWaiting();
+    if (!waiting || waiting.held !== hand.held) return;
+    const leader = scene.cardsIn(scene.spot(waiting.held).pile).at(-length);
+    if (!leader || !length) return hand.hold(null);
+    const move = hand.movesOf(leader).find((each) => each[1] === waiting.pile);
+    if (move) hand.play(move);
+    else hand.refuse(leader, waiting.pile);
+  }
+
+  #takeWaiting() {
+    const waiting = this.#waiting;
+    this.#waiting = null;
+    clearTimeout(waiting?.timer);
+    if (waiting) this.scene.flag("aimed", []);
+    return waiting;
   }
 
   /** @param {KeyboardEvent} event */

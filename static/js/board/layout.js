@@ -15,8 +15,8 @@ const ARRANGEMENTS = {
 
 /** In a box lower than this, a row of cells leaves a long column too few pixels to read. */
 const CRAMPED = 480;
-/** No column closes up further than this for the sake of reserved room. */
-const LEAST_STRIP = 16;
+/** Upright, columns leave this much for a message, unless their strips would be thinner than: */
+const [LANE, LANE_STRIP] = [64, 24];
 
 /** @typedef {Layout["arrangement"]} Arrangement */
 
@@ -25,10 +25,11 @@ const LEAST_STRIP = 16;
  * @param {number} across
  * @param {number} down
  * @param {number} cells
- * @param {string} forced An arrangement's name, or anything else to leave the choice open.
+ * @param {{forced?: string, mirrored?: boolean, playable?: boolean}} options `forced` names an
+ *   arrangement. `mirrored` swaps the side piles over. A playable board leaves room for words.
  * @returns {Layout}
  */
-export function layOut(across, down, cells, forced) {
+export function layOut(across, down, cells, { forced, mirrored, playable } = {}) {
   /** @param {Arrangement} name */
   const fit = (name) =>
     Math.min(across / ARRANGEMENTS[name].across, down / ARRANGEMENTS[name].down);
@@ -55,36 +56,78 @@ export function layOut(across, down, cells, forced) {
   const margin = Math.round(width * (flanked ? 0.1 : 0.16));
   const pitch = width + gap;
   const row = height + margin;
-  const first = flanked ? left + 2 * pitch + apart * gap : left;
-  const top = margin + (stacked ? 2 * row + margin / 2 : flanked ? 0 : row + margin / 2);
+  const aside = apart * gap;
+  const before = stacked ? 0 : mirrored ? pitch + aside : flanked ? 2 * pitch + aside : 0;
+  const first = left + before;
+  const last = first + 8 * pitch + aside;
 
-  /** @type {(x: number, y: number, length?: number) => Box} */
-  const box = (x, y, length = height) => ({
+  // Height that the columns can spare goes above the cards, and brings them down to the thumb.
+  const spare = stacked && playable ? Math.max(0, down - 2 * row - 9.8 * width) : 0;
+  const roomy = spare >= 2.4 * width;
+  const between = margin * (roomy ? 2.8 : stacked ? 1.3 : 1.5);
+  const head = margin + (roomy ? Math.min(spare - 3 * margin, 3.6 * width) : spare);
+  const shelf = stacked ? head + height + between : margin;
+  const top = flanked ? margin : shelf + height + between;
+
+  /** @type {(x: number, y: number, length?: number, breadth?: number) => Box} */
+  const box = (x, y, length = height, breadth = width) => ({
     x: Math.round(x),
     y: Math.round(y),
-    width,
+    width: Math.round(breadth),
     height: Math.floor(length),
   });
-  const piles = new Map();
-  for (const [i, key] of CELLS.slice(0, cells).entries()) {
-    if (flanked) piles.set(key, box(left + (i % 2) * pitch, margin + (i >> 1) * row));
-    else piles.set(key, box(first + i * pitch, stacked ? margin + row : margin));
-  }
+  const cellBoxes = CELLS.slice(0, cells).map((_, i) =>
+    flanked
+      ? box((mirrored ? last : left) + (i % 2) * pitch, shelf + (i >> 1) * row)
+      : box(first + i * pitch, shelf),
+  );
+  const piles = new Map(cellBoxes.map((place, i) => [CELLS[i], place]));
+  const homes = first + (roomy ? 2 : mirrored ? 0 : 4) * pitch;
   for (const [i, suit] of SUITS.entries()) {
-    if (stacked) piles.set(`h${suit}`, box(first + (4 + i) * pitch, margin));
-    else piles.set(`h${suit}`, box(first + 8 * pitch + apart * gap, margin + i * row));
+    if (stacked) piles.set(`h${suit}`, box(homes + i * pitch, head));
+    else piles.set(`h${suit}`, box(mirrored ? left : last, margin + i * row));
   }
   for (const [i, key] of COLUMNS.entries()) {
     piles.set(key, box(first + i * pitch, top, down - top - margin / 2));
   }
-  const corner = { ...box(first, margin), width: Math.round(4 * pitch - gap) };
+  const corner = roomy
+    ? box(first, margin, head - 2 * margin, 8 * pitch - gap)
+    : box(first + (mirrored ? 4 * pitch : 0), margin, head + height - margin, 4 * pitch - gap);
+  const tray = around(cellBoxes, Math.round(Math.min(between / 2, width / (stacked ? 6 : 11))));
   // Small cards spread out for a fingertip. Large ones need no more than their rank and suit.
-  const step = Math.min((tall ? 0.92 : plan.step) * width, Math.max(52, 0.44 * width));
-  return { arrangement, width, height, step, piles, corner, reserved: 0 };
+  const spread = roomy ? 1.04 : tall ? 0.92 : plan.step;
+  const step = Math.min(spread * width, Math.max(52, 0.44 * width));
+  const lane = stacked && playable ? LANE : 0;
+  return { arrangement, roomy, width, height, step, lane, piles, corner, tray, reserved: {} };
 }
 
 /**
- * Where every card lies. A column closes up as far as it must to fit.
+ * @param {Box[]} boxes
+ * @param {number} rim
+ * @returns {Box}
+ */
+function around(boxes, rim) {
+  const [x, y] = [boxes[0].x - rim, boxes[0].y - rim];
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) + rim - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) + rim - y };
+}
+
+/**
+ * How much shows of each covered card in a pile, which closes up as far as it must to fit.
+ * @param {Layout} layout
+ * @param {string} pile
+ * @param {number} count
+ * @param {number} reserved The room to leave clear at its foot.
+ */
+export function stepOf(layout, pile, count, reserved) {
+  const { height } = /** @type {Box} */ (layout.piles.get(pile));
+  const leaving = (/** @type {number} */ room) =>
+    (height - room - layout.height) / Math.max(1, count - 1);
+  return Math.min(layout.step, leaving(reserved), Math.max(leaving(layout.lane), LANE_STRIP));
+}
+
+/**
+ * Where every card lies.
  * @param {Layout} layout
  * @param {Position} position
  */
@@ -92,13 +135,10 @@ export function spotsOf(layout, position) {
   /** @type {Map<string, Spot>} */
   const spots = new Map();
   for (const [pile, cards] of pilesOf(position)) {
-    const { x, y, height } = /** @type {Box} */ (layout.piles.get(pile));
-    const fitting = (/** @type {number} */ room) =>
-      (room - layout.height) / Math.max(1, cards.length - 1);
-    const clear = Math.max(fitting(height - layout.reserved), LEAST_STRIP);
-    const step = Math.min(layout.step, fitting(height), clear);
+    const { x, y } = /** @type {Box} */ (layout.piles.get(pile));
+    const step = Math.max(0, stepOf(layout, pile, cards.length, layout.reserved[pile] ?? 0));
     for (const [index, card] of cards.entries()) {
-      const strip = step && index < cards.length - 1 ? step : null;
+      const strip = +pile && index < cards.length - 1 ? step : null;
       spots.set(card, { pile, index, strip, x, y: y + Math.round(index * step) });
     }
   }

@@ -9,7 +9,8 @@ import { pileName } from "./words.js";
  */
 export function buildSlot(key, playable) {
   const emblem = key[1] ? suitIcon(key[1]) : "";
-  const names = { class: +key ? "slot column" : "slot side", "data-key": key[0] };
+  const kind = +key ? "column" : key[1] ? "home" : "cell";
+  const names = { class: `slot ${kind}`, "data-key": key[0] };
   if (!playable) return create("div", { ...names, "aria-hidden": "true" }, emblem);
   // One tab stop for each kind of pile; the arrows reach the rest.
   const tabindex = ["a", "hS", "1"].includes(key) ? "0" : "-1";

@@ -10,6 +10,12 @@ import { describePile } from "./words.js";
 
 const FRAME_MS = 17;
 
+/** @type {(element: HTMLElement | null, box: Box) => void} */
+function place(element, { x, y, width, height }) {
+  const lengths = Object.entries({ left: x, top: y, width, height });
+  for (const [name, length] of lengths) element?.style.setProperty(name, `${length}px`);
+}
+
 /** The elements of the piles and cards, and where they are. */
 export class Scene {
   /** @type {Position} */
@@ -20,8 +26,9 @@ export class Scene {
   spots = new Map();
   /** Each pile's outline. It is a button on a board that takes input. @type {Map<string, HTMLElement>} */
   slots = new Map();
-  layout = layOut(0, 0, 8, "");
+  layout = layOut(0, 0, 8);
   #sprites = new Map(DECK.map((card) => [card, new Sprite(card)]));
+  #tray = create("div", { class: "tray" });
   #live = create("div", { class: "visually-hidden", "aria-live": "polite" });
 
   /**
@@ -93,18 +100,19 @@ export class Scene {
   /** Fits the piles to the root's present size, and lays every card down at once. */
   fit() {
     const { root } = this;
-    const forced = getComputedStyle(root).getPropertyValue("--arrangement").trim();
-    const fitted = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, forced);
+    const style = getComputedStyle(root);
+    const fitted = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, {
+      forced: style.getPropertyValue("--arrangement").trim(),
+      mirrored: style.getPropertyValue("--mirrored").trim() === "1",
+      playable: this.playable,
+    });
     this.layout = { ...fitted, reserved: this.layout.reserved };
     root.dataset.arrangement = this.layout.arrangement;
     root.classList.toggle("small-cards", this.layout.width < 64);
     root.style.setProperty("--card-w", `${this.layout.width}px`);
     root.style.setProperty("--card-h", `${this.layout.height}px`);
-    for (const [pile, slot] of this.slots) {
-      const { x, y, height } = this.box(pile);
-      const place = { left: `${x}px`, top: `${y}px`, height: `${height}px` };
-      Object.assign(slot.parentElement?.style ?? {}, place);
-    }
+    place(this.#tray, this.layout.tray);
+    for (const [pile, slot] of this.slots) place(slot.parentElement, this.box(pile));
     this.spots = spotsOf(this.layout, this.position);
     for (const [card, spot] of this.spots) {
       this.#rest(card);
@@ -123,10 +131,11 @@ export class Scene {
     const before = this.spots;
     this.position = position;
     this.piles = pilesOf(position);
-    if (rebuilt) this.#buildPiles();
+    const refocus = rebuilt ? this.#buildPiles() : undefined;
     if (rebuilt || deal) this.fit();
     else this.spots = spotsOf(this.layout, position);
     this.#label();
+    refocus?.focus({ preventScroll: true });
     if (deal) return this.#deal();
     const after = this.spots;
     const journeys = planMoves(before, after, via ? spotsOf(this.layout, via) : before);
@@ -195,15 +204,18 @@ export class Scene {
     const sprite = this.sprite(card);
     const pile = this.slots.get(spot.pile)?.parentElement;
     // Cards follow their pile's outline in order, which is the order that they are read in.
-    const place = pile?.children[spot.index + 1] ?? null;
-    if (place !== sprite.element) pile?.insertBefore(sprite.element, place);
+    const next = pile?.children[spot.index + 1] ?? null;
+    if (next !== sprite.element) pile?.insertBefore(sprite.element, next);
     sprite.rest(spot, this.box(spot.pile));
   }
 
+  /** Returns the slot that should take the focus, if one that had it is gone. */
   #buildPiles() {
+    const [focused] = [...this.slots].find(([, slot]) => slot === document.activeElement) ?? [];
     this.slots = new Map([...this.piles.keys()].map((key) => [key, buildSlot(key, this.playable)]));
     const piles = [...this.slots].map(([key, slot]) => buildPile(key, slot));
-    this.root.replaceChildren(...piles, this.#live);
+    this.root.replaceChildren(this.#tray, ...piles, this.#live);
+    return focused ? (this.slots.get(focused) ?? this.slots.get("1")) : undefined;
   }
 
   #label() {

@@ -28,9 +28,12 @@
  * @property {number} width A card's width.
  * @property {number} height A card's height.
  * @property {number} step The most that shows of a covered card.
- * @property {number} reserved The room at the foot that columns leave clear if they can.
+ * @property {boolean} roomy Stacked, with a band to spare above the foundations.
+ * @property {number} lane The room at the foot that columns leave clear if they can.
+ * @property {Record<string, number>} reserved The room that a column must leave clear, if any.
  * @property {Map<string, Box>} piles
- * @property {Box} corner The room left of the foundations in the stacked arrangement.
+ * @property {Box} corner The room beside or above the foundations in the stacked arrangement.
+ * @property {Box} tray What the cells stand on.
  */
 
 /**

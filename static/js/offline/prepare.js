@@ -13,6 +13,7 @@ export function prepare() {
   forgetOldGames();
   // With no service worker, these could not be fetched when they are needed.
   import("../play/celebration.js").catch(console.warn);
+  import("../play/highlights.js").catch(console.warn);
 }
 
 /** Keeps the latest, and every game with a move that the server has not had. */

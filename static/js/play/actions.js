@@ -6,9 +6,11 @@ import { setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { dealPath } from "./dealer.js";
 import { closeDialogs, confirmed, openDialog } from "./dialogs.js";
+import { explainLimit, explainMoves, explainPar } from "./explanations.js";
 import { openSettings } from "./settings.js";
 
 /** @import { Dealer } from "./dealer.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Action } from "./types.js" */
 
@@ -41,7 +43,27 @@ export function actionsFor(table, dealer) {
     if (session?.game.final) location.assign(`/games/${session.game.id}`);
   }
 
+  function togglePause() {
+    closeDialogs();
+    table.board.letGo();
+    table.session?.setPaused(!table.session.paused);
+  }
+
+  /** @param {(session: Session) => string} words */
+  const explain = (words) => () => table.session && toast(words(table.session));
+
   return {
+    pause: togglePause,
+    resume: () => table.session?.setPaused(false),
+    time() {
+      if (table.session?.canPause) togglePause();
+      else if (table.session?.game.status === "playing") toast(gettext("This clock never stops."));
+    },
+    explainMoves: explain(explainMoves),
+    explainPar: explain(({ game }) => explainPar(game)),
+    explainLimit: explain(({ game, outlook }) => explainLimit(outlook.position, game.any_card)),
+    keepLine: () => table.keepLine(),
+    dropLine: () => table.dropLine(),
     undo: () => step("undo", gettext("Move taken back.")),
     redo: () => step("redo", gettext("Move replayed.")),
     finish: () => !find(".finish").hidden && table.request({ do: "finish" }),
@@ -60,6 +82,7 @@ export function actionsFor(table, dealer) {
     again: () => dealer.dealAgain(),
     menu() {
       light.checked = !!table.session?.game.light;
+      find("#game-menu details", HTMLDetailsElement).open = false;
       openDialog("game-menu");
     },
     settings: () => openSettings(table),
@@ -72,8 +95,10 @@ export function actionsFor(table, dealer) {
     copyLink: () =>
       table.session &&
       copy(location.origin + dealPath(table.session.game), gettext("Link copied.")),
-    copyPosition: () =>
-      table.session &&
-      copy(positionText(table.session.outlook.position), gettext("Position copied.")),
+    copyPosition() {
+      if (!table.session) return;
+      const { game, outlook } = table.session;
+      copy(positionText(outlook.position, game.any_card), gettext("Position copied."));
+    },
   };
 }

@@ -10,11 +10,24 @@ const SHORTCUTS = {
   y: "redo",
   i: "hint",
   w: "finish",
+  p: "pause",
   n: "new",
   m: "menu",
   s: "settings",
   "?": "help",
 };
+
+/**
+ * The Latin letter or digit that a key stands for. One that types neither goes by its place on
+ * the keyboard: Greek ζ is z, and French é is 2.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const [, row, name] = /^(Key|Digit)(.)$/.exec(code) ?? [];
+  const foreign =
+    row === "Digit" ? !/^[a-z\d?]$/i.test(key) : !/[\p{sc=Latin}\p{ASCII}]/u.test(key);
+  return (name && foreign ? name : key).toLowerCase();
+}
 
 /**
  * Sends clicks on `data-action` buttons, and shortcuts, to their actions.
@@ -32,14 +45,16 @@ export function connectControls(table, actions) {
   /** @param {KeyboardEvent} event */
   function pressKey(event) {
     if (event.altKey || document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (key === "escape") return table.board.letGo();
     const chord = event.ctrlKey || event.metaKey;
     if (chord ? !["z", "y"].includes(key) : !preference("shortcuts")) return;
     const action = key === "z" && event.shiftKey ? "redo" : SHORTCUTS[key];
     if (event.repeat && action !== "undo" && action !== "redo") return;
-    if (action) act(document.querySelector(`[data-action=${action}]`));
-    else if (/^[1-8a-hk]$/.test(key)) table.board.type(key);
+    if (action) {
+      table.board.finishTyping();
+      act(document.querySelector(`[data-action=${action}]`));
+    } else if (/^[1-9a-hkv]$/.test(key) && !table.session?.paused) table.board.type(key);
     else return;
     event.preventDefault();
   }

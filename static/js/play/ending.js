@@ -1,4 +1,5 @@
 import { find, findAll } from "../dom.js";
+import { cookie } from "../http.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { showFacts } from "./facts.js";
 
@@ -12,7 +13,7 @@ function againstPar({ moves, par, par_proved, solved }) {
     if (over <= 0) return gettext("The solver found no shorter win.");
     return interpolate(gettext("%(over)s more than the best win found."), { over });
   }
-  if (over === 0) return gettext("Par! No win is shorter.");
+  if (over === 0) return "";
   const text = ngettext("%(over)s move over par.", "%(over)s moves over par.", over);
   return interpolate(text, { over });
 }
@@ -27,9 +28,17 @@ export function showEnding(game, due) {
   const won = game.status === "won";
   const arriving = due && panel.hidden;
   const leaving = !due && panel.contains(document.activeElement);
+  const placeable = game.ranked && !game.assisted;
+  panel.classList.toggle("final", game.final);
+  find("#table").classList.toggle("won", due && won);
   showFacts({
     ended: due,
     won,
+    lost: !won,
+    invited: won && !cookie("account"),
+    placeable,
+    unplaced: !placeable,
+    atPar: won && game.par_proved && game.moves === game.par,
     stuck: game.ending === "stuck",
     over: !won && game.ending !== "stuck",
     resigned: game.ending === "resigned",
@@ -44,9 +53,13 @@ export function showEnding(game, due) {
     lostFromTheStart: !won && game.winnable === false,
     reviewable: game.final && game.ending !== "dropped",
   });
-  panel.classList.toggle("final", game.final);
-  for (const link of findAll("[data-link]", HTMLAnchorElement)) {
-    link.href = link.dataset.link === "daily" ? `/daily/${game.daily}` : `/games/${game.id}`;
+  const links = {
+    daily: `/daily/${game.daily}`,
+    review: `/games/${game.id}`,
+    signUp: `/accounts/signup/?next=${placeable ? `/daily/${game.daily}` : "/stats"}`,
+  };
+  for (const [name, address] of Object.entries(links)) {
+    for (const link of findAll(`[data-link=${name}]`, HTMLAnchorElement)) link.href = address;
   }
   if (arriving && !document.querySelector("dialog[open]")) panel.focus();
   if (leaving) find(".slot.column").focus();

@@ -2,33 +2,47 @@ import { find } from "../dom.js";
 
 /** @import { Table } from "./table.js" */
 
+const STANDING = `:is(.banner, .reconnecting, .finish, .messages, .ending:not(.final)):not([hidden])`;
+
 /**
  * Keeps the page's words and the board's cards out of each other's way.
  * @param {Table} table
  */
 export function fitAroundBoard(table) {
+  const place = () => placeNotices(table);
   table.element.addEventListener("layout", followLayout);
-  keepNoticesClear(table);
+  for (const name of ["layout", "show"]) {
+    table.element.addEventListener(name, () => queueMicrotask(place));
+  }
+  const observer = new MutationObserver(place);
+  observer.observe(find(".dock"), { subtree: true, attributeFilter: ["hidden"] });
+  for (const parent of ["#toast", ".notices"]) observer.observe(find(parent), { childList: true });
 }
 
-/** Upright, the game's name and counts sit in the corner that the foundations leave free. */
+/** Upright, the game's name and counts sit in the room that the foundations leave free. */
 function followLayout(/** @type {Event} */ event) {
-  const { corner } = /** @type {CustomEvent} */ (event).detail;
+  const { corner, roomy } = /** @type {CustomEvent} */ (event).detail;
+  const table = find("#table");
+  table.classList.toggle("tall", roomy);
   for (const [name, length] of Object.entries(corner)) {
-    find("#table").style.setProperty(`--corner-${name}`, `${length}px`);
+    table.style.setProperty(`--corner-${name}`, `${length}px`);
   }
 }
 
-/**
- * A notice that stays, unlike a toast, must hide no card.
- * @param {Table} table
- */
-function keepNoticesClear(table) {
-  const notices = [find("#notice"), find("#ending")];
-  const observer = new ResizeObserver(() => {
-    const inPlay = notices.filter((notice) => !notice.classList.contains("final"));
-    const tallest = Math.max(...inPlay.map((notice) => notice.offsetHeight));
-    table.board.reserve(tallest && tallest + 12);
-  });
-  for (const notice of notices) observer.observe(notice);
+/** @param {Table} table */
+function placeNotices({ board, element }) {
+  const notices = find(".notices");
+  const { style } = notices;
+  const standing = !!notices.querySelector(STANDING);
+  /** @param {number} widest */
+  const measure = (widest) => {
+    style.maxWidth = `${widest}px`;
+    return { width: notices.offsetWidth, height: notices.offsetHeight };
+  };
+  const showing = standing || find("#toast").hasChildNodes();
+  style.margin = style.maxWidth = "";
+  const place = board.makeRoom(showing ? measure : null, !standing);
+  if (!place) return;
+  style.maxWidth = `${place.widest}px`;
+  style.margin = `0 auto ${element.clientHeight - place.y - place.height}px ${place.x}px`;
 }

@@ -25,12 +25,18 @@ export function connectSettings(table) {
       const { name, type, value, checked } = input;
       setPreference(/** @type {Name} */ (name), type === "radio" ? value : checked);
       if (name === "autoplay" && table.session?.game.final === false) {
-        table.request({ do: "autoplay", on: checked });
+        // Not through the table, which takes no input during a pause.
+        table.session.request({ do: "autoplay", on: checked });
       }
     });
   }
   const apply = () => {
     table.element.classList.toggle("mark-next", preference("mark_next"));
+    const { classList } = document.body;
+    if (classList.contains("left-handed") !== preference("left_handed")) {
+      classList.toggle("left-handed");
+      table.board.fit();
+    }
     table.onChange();
   };
   onPreference(apply);

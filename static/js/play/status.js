@@ -1,23 +1,45 @@
 import { formatClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
+import { preference } from "../preferences.js";
+import { runLimits } from "./explanations.js";
 import { showFacts } from "./facts.js";
 import { allows } from "./outlook.js";
-import { autoplayed, cardsHome, runLimit } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Game } from "./types.js" */
 
+/** @param {string} daily */
+function dateOf(daily) {
+  const format = /** @type {const} */ ({ day: "numeric", month: "short", timeZone: "UTC" });
+  // The day comes first, as on the site's other pages.
+  const locale = document.documentElement.lang.replace(/^en$/, "en-GB");
+  return new Date(daily).toLocaleDateString(locale, format);
+}
+
 /** @param {Game} game */
-function titleOf({ daily, deal }) {
-  if (daily) {
-    const format = /** @type {const} */ ({ day: "numeric", month: "short", timeZone: "UTC" });
-    // The day comes first, as on the site's other pages.
-    const locale = document.documentElement.lang.replace(/^en$/, "en-GB");
-    const date = new Date(daily).toLocaleDateString(locale, format);
-    return interpolate(gettext("Daily, %(date)s"), { date });
-  }
+function fullName({ daily, deal }) {
+  if (daily) return interpolate(gettext("Daily, %(date)s"), { date: dateOf(daily) });
   return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Custom board");
+}
+
+/**
+ * The kind of game leads, or the grade of an ordinary one. Which deal it is comes last.
+ * @param {Game} game
+ */
+function namesOf(game) {
+  /** @type {Record<string, string>} */
+  const grades = {
+    easy: gettext("Easy"),
+    medium: gettext("Medium"),
+    hard: gettext("Hard"),
+    expert: gettext("Expert"),
+  };
+  const grade = grades[game.difficulty ?? ""];
+  const which = fullName(game);
+  if (game.practice) return { title: gettext("Practice"), gradeTag: grade, which };
+  if (game.daily) return { title: gettext("Daily"), gradeTag: grade, which: dateOf(game.daily) };
+  return { title: grade ?? gettext("Ungraded"), gradeTag: "", which };
 }
 
 /**
@@ -25,42 +47,45 @@ function titleOf({ daily, deal }) {
  * @param {Session} session
  */
 export function showStatus(session) {
-  const { game, outlook, queue, busy } = session;
-  const open = !game.final && !outlook.winning;
-  const title = titleOf(game);
+  const { game, outlook, queue, paused, canPause } = session;
+  const open = !game.final && !outlook.winning && !paused;
+  const clockShown = !preference("hide_clock") || game.final;
   const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
   showFacts({
-    title,
+    ...namesOf(game),
     open,
-    ...Object.fromEntries(
-      ["easy", "medium", "hard", "expert"].map((grade) => [grade, grade === game.difficulty]),
-    ),
+    counts: game.started,
+    unmoved: !game.started,
+    clockShown,
+    clockHidden: !clockShown,
+    pausable: canPause && !paused,
     numbered: game.deal,
     cells: game.cells.length,
     fewCells: game.cells.length < 8,
     anyCard: game.any_card,
     ranked: game.ranked && !game.assisted,
-    practice: game.practice,
     assisted: game.assisted,
     par: game.par,
     parFigure: game.par === null ? "–" : `${game.par_proved ? "" : "≤"}${game.par}`,
     parName: game.par_proved ? gettext("Par") : gettext("Best found"),
     moves: outlook.moves,
     undos: game.undos,
-    limit: Math.min(13, runLimit(outlook.position, game.any_card)),
-    finish: busy
-      ? open && !waitsFor("finish") && cardsHome(autoplayed(outlook.position)) === 52
-      : game.can_finish,
+    ...runLimits(outlook.position, game.any_card),
+    finish: open && game.can_finish,
   });
   showClock(session);
+  showPause(paused);
+  if (game.status !== "won") find("#highlights").replaceChildren();
+  else import("./highlights.js").then((extra) => extra.showHighlights(session), console.warn);
   Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
-  document.title = `${title} · Eight Off`;
+  document.title = `${fullName(game)} · Eight Off`;
   const able = {
     undo: open && allows(outlook, "undo"),
     redo: open && allows(outlook, "redo"),
     restart: open && allows(outlook, "restart"),
-    hint: open && (busy || game.status === "playing") && !waitsFor("hint"),
+    hint: open && game.status === "playing" && !waitsFor("hint"),
     resign: open,
+    pause: canPause,
   };
   for (const [action, enabled] of Object.entries(able)) {
     // Not `disabled`, which would drop the keyboard's focus.
@@ -71,6 +96,20 @@ export function showStatus(session) {
   for (const button of findAll("[data-action=hint], [data-action=rewind]")) {
     button.classList.toggle("thinking", waitsFor(button.dataset.action ?? ""));
   }
+}
+
+/**
+ * The cover takes the cards out of sight, and out of a screen reader's reach too.
+ * @param {boolean} paused
+ */
+function showPause(paused) {
+  const cover = find("#pause");
+  if (cover.hidden !== paused) return;
+  const hadFocus = cover.contains(document.activeElement);
+  find("#table").classList.toggle("paused", paused);
+  showFacts({ paused });
+  if (paused) find("[data-action=resume]").focus();
+  else if (hadFocus) find(".slot.column").focus();
 }
 
 /** @param {Session} session */
