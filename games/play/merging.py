@@ -49,7 +49,8 @@ def _absorb(guest: Player, account: Player) -> Merge:
     gained = guest.games.filter(started=True).count()
     account.preferences = guest.preferences | account.preferences
     account.save(update_fields=["preferences"])
-    _switch_unmoved_games(guest, autoplay=account.wants_autoplay)
+    if account.wants_autoplay != guest.wants_autoplay:
+        _switch_unmoved_games(guest, autoplay=account.wants_autoplay)
     guest.games.update(player=account)
     guest.delete()
     return Merge(gained, _now_practice(account, brought), _now_practice(account, kept))

@@ -142,6 +142,19 @@ def test_many_games_that_become_practice_are_told_in_one_line(owner, guest):
     assert "Deal 5; Deal 4; Deal 3 and 2 more: your account had already seen these deals" in page
 
 
+def test_the_deal_that_a_new_device_was_shown_leaves_no_trace(owner):
+    owner.post("/api/preferences", {"autoplay": False})
+    game = move_in(owner, deal=1, autoplay=False)
+    for number in 2, 3:
+        device = Visitor()
+        device.deal(deal=number)
+        log_in(device, "owner")
+        for visitor in owner, device:
+            page = visitor.get("/").context
+            assert (page["boot"]["game"]["id"], history(visitor)) == (game["id"], {game["id"]})
+            assert page["boot"]["game"]["autoplay"] is page["preferences"]["autoplay"] is False
+
+
 def test_an_unmoved_game_takes_the_accounts_autoplay_and_is_listed_once_moved(owner, guest):
     owner.post("/api/preferences", {"autoplay": False})
     game = guest.deal(deal=1)
