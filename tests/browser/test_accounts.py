@@ -9,7 +9,7 @@ from tests.accounts.mailbox import Mailbox, link_in
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.table import Table
 from tests.harness.site import ROOT, Site, eventually
-from tests.harness.visitors import PASSWORD
+from tests.harness.visitors import PASSWORD, command
 from tests.history import scripts
 
 
@@ -54,6 +54,79 @@ def test_a_guest_signs_up_and_carries_on_in_a_second_browser(site, page, new_pag
     page.get_by_role("link", name="Deal again").click()
     again = Table(page).settle().stored
     assert (again["deal"], again["practice"]) == (6, True)
+
+
+def test_a_second_device_takes_up_the_open_game_and_disturbs_nothing(site, page, new_page):
+    name = new_name()
+    sign_up(page, site, name)
+    laptop = Table.open(page, site, "/deal/1", autoplay=False).play("8e").settle()
+    game, phone = laptop.id, new_page(**PHONE)
+    assert Table.open(phone, site, "/").id != game  # a guest's deal, with autoplay on
+    phone.get_by_role("button", name="Site menu").click()
+    phone.get_by_role("link", name="Log in").click()
+    submit(phone, "Log in", login=name, password=PASSWORD)
+    table = Table(phone).settle()
+    assert (table.id, table.position) == (game, laptop.position)
+    table.play("8f", by="finger").settle()
+    laptop.expect_card(table.piles["f"][0], "f")
+
+    for device in page, phone:
+        stored = Table.open(device, site, "/").assert_matches_server()
+        assert (stored["id"], stored["moves"], stored["autoplay"]) == (game, 2, False)
+        device.goto(f"{site.url}/history")
+        expect(device.locator("tr[data-game]")).to_have_count(1)
+    assert Table.open(phone, site, "/deal/2").stored["autoplay"] is False
+
+
+def slow_down(page):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", {"offline": False, "latency": 150, **speeds})
+
+
+@pytest.mark.parametrize("scripted", [True, False], ids=["guarded", "without scripts"])
+def test_a_double_click_signs_up_once_with_the_guests_games(site, new_page, scripted):
+    page, name, posts = new_page(java_script_enabled=scripted), new_name(), []
+    game = Table(page).post(site, "/api/games", {"deal": 1})["game"]
+    Table(page).post(site, f"/api/games/{game['id']}/commands", command(game, "move", move="8e"))
+    page.goto(f"{site.url}/accounts/signup/?next=/history")
+    for field, value in {"username": name, "password1": PASSWORD, "password2": PASSWORD}.items():
+        page.fill(f"[name={field}]", value)
+    slow_down(page)
+    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    page.get_by_role("button", name="Sign up").dblclick(delay=50, no_wait_after=True)
+    expect(page.locator("header .username")).to_have_text(name)
+    expect(page.locator(f'tr[data-game="{game["id"]}"]')).to_be_visible()
+    assert len(posts) == 1 or not scripted
+
+
+def test_a_form_that_leaves_its_page_in_place_can_be_sent_again(site, page):
+    sent = []
+
+    def download(route):
+        sent.append(route.request.url)
+        route.fulfill(body="a,b", headers={"Content-Disposition": "attachment"})
+
+    page.clock.install()
+    page.goto(f"{site.url}/accounts/login/")
+    page.route("**/accounts/login/", download)
+    page.fill("[name=login]", "ada")
+    page.fill("[name=password]", PASSWORD)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    button = page.locator("main").get_by_role("button", name="Log in")
+    for wake in (
+        lambda: page.clock.run_for(4000),
+        lambda: page.fill("[name=login]", "bea"),
+        lambda: page.evaluate("dispatchEvent(new Event('pagehide'))"),
+    ):
+        with page.expect_download():
+            button.click()
+        button.click(force=True)
+        expect(button).to_be_disabled()
+        wake()
+        expect(button).to_be_enabled()
+    assert len(sent) == 3
 
 
 def test_a_forgotten_password_is_reset_by_mail(page, new_page):
