@@ -1,8 +1,12 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+
+
+def closes_at(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC) + timedelta(hours=36)
 
 
 def give_each_game_its_kind(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
@@ -16,12 +20,11 @@ def give_each_game_its_kind(apps: Apps, editor: BaseDatabaseSchemaEditor) -> Non
     for game in unranked.filter(events__do="expire"):
         expired, *earlier = game.events.order_by("-version").values_list("at", flat=True)[:2]
         if game.ending == "closed" or expired - max([game.created_at, *earlier]) < timedelta(30):
-            games.filter(pk=game.pk).update(kind="daily")
+            games.filter(pk=game.pk).update(kind="daily", closes_at=closes_at(game.daily_id))
 
-    attempts = games.filter(models.Q(ranked=True) | models.Q(kind="daily"))
+    attempts = games.filter(ranked=True)
     for day in list(attempts.values_list("daily", flat=True).distinct()):
-        closes_at = datetime.combine(day, time(), UTC) + timedelta(hours=36)
-        attempts.filter(daily=day).update(kind="daily", closes_at=closes_at)
+        attempts.filter(daily=day).update(kind="daily", closes_at=closes_at(day))
 
 
 class Migration(migrations.Migration):

@@ -13,16 +13,12 @@ from games.models import Game
 from games.models.daily import closes_at
 from games.moderation.verify import audit
 from games.play.lookup import end_overdue_games
-from tests.daily.contest import NOON, TODAY, store_deal
+from tests.browser.boards import LOSES_DEAL_16
+from tests.daily.contest import NOON, store_deal
 
+DAY = NOON.date().replace(day=16)  # whose cards are those of deal 16
 migration = import_module("games.migrations.0003_kinds")
 UNRANKED = {"ranked": False, "listed": False, "practice": True}
-
-
-def get_stuck(visitor):
-    while visitor.game["status"] == "playing":
-        legal = visitor.game["legal"]
-        visitor.play(min(legal, key=lambda move: (move[1].isdigit(), not move[0].isdigit(), move)))
 
 
 @pytest.mark.parametrize(
@@ -40,14 +36,14 @@ def get_stuck(visitor):
 def test_an_old_attempt_gets_the_kind_that_replays_its_log(
     guest, time_machine, played, loses_rank, ending, kind
 ):
-    time_machine.move_to(NOON, tick=False)
-    store_deal(TODAY)
-    guest.deal(daily=str(TODAY))
+    time_machine.move_to(NOON.replace(day=DAY.day), tick=False)
+    store_deal(DAY)
+    guest.deal(daily=str(DAY), autoplay=False)
     time_machine.shift(600)
     if played == "a move":
         guest.play("1e")
     elif played == "to a loss":
-        get_stuck(guest)
+        guest.play(LOSES_DEAL_16)
     rows = QuerySet(Game)  # which writes just what it is told to
     if loses_rank == "while open":
         rows.update(**UNRANKED, kind="ordinary", closes_at=None, started=played != "nothing")
@@ -58,5 +54,5 @@ def test_an_old_attempt_gets_the_kind_that_replays_its_log(
     migration.give_each_game_its_kind(apps, SimpleNamespace(connection=connection))
     game = Game.objects.get()
     assert (game.ending, game.kind) == (ending, kind)
-    assert game.closes_at == (closes_at(TODAY) if kind == "daily" else None)
+    assert game.closes_at == (closes_at(DAY) if kind == "daily" else None)
     assert audit(game) == []
