@@ -21,6 +21,14 @@ def as_much_as(old, new):
     return new
 
 
+def correct_first_release(seen):
+    """It placed an abandoned game at its expiry. By its last play, it comes before two wins."""
+    stats = seen["account"]["answers"]["/api/stats"]
+    for tally in (stats, stats["by_rules"]["8"]):
+        tally["best_streak"] = tally["unassisted"]["best_streak"] = 2
+    stats["trend"]["2026-11-15"]["current_streak"] = 1
+
+
 def check_whole(site, seen):
     site.run("verify")
     for who in ("guest", "account"):
@@ -37,6 +45,8 @@ def check_whole(site, seen):
 def release(request, tmp_path):
     """The release's site, started by this version."""
     seen = json.loads((request.param / "seen.json").read_text())
+    if request.param.name == "1.0.0":
+        correct_first_release(seen)
     stored = gzip.decompress((request.param / "site.sqlite3.gz").read_bytes())
     (tmp_path / "eightoff.sqlite3").write_bytes(stored)
     settings = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
