@@ -32,7 +32,10 @@ def arrange(rows: list[Row], cards: list[Column], lines: list[str]) -> tuple[Col
     """`cards` holds those of each row that is a column or may be one."""
     piles = piles_among(rows)
     texts = [without_comment(lines[row.line - 1]) for row in piles]
-    if _unlabelled(piles) and (columns := columns_of_rows(cards, texts)):
+    first, last = piles[0].line, piles[-1].line
+    span = _blanks(lines[: first - 1][::-1]) + (last - first + 1) + _blanks(lines[last:])
+    padded = len(piles) < span == 8
+    if _unlabelled(piles) and (columns := columns_of_rows(cards, texts, padded=padded)):
         return tuple(columns)
     places = _numbered(piles, texts) or _spaced(rows, cards, lines)
     by_place = dict(zip(places, cards, strict=True))

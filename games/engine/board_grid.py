@@ -20,17 +20,17 @@ _DELIMITER = re.compile(r"[\t,;|]")
 def may_be_rows(lines: list[Column]) -> bool:
     """Each row is as long as the next, and below the dealt ones it builds on the row above."""
     return _tapers(lines) and all(
-        any(card.builds_on(parent) for parent in above)
+        _has_parent_in(above, card)
         for above, line in pairwise(lines[_DEALT - 1 :])
         for card in line
     )
 
 
-def columns_of_rows(lines: list[Column], texts: list[str]) -> list[Column] | None:
+def columns_of_rows(lines: list[Column], texts: list[str], *, padded: bool) -> list[Column] | None:
     """The columns that unlabelled lines show if they are rows, or None if they are columns.
 
     In any game, a card beyond a column's sixth builds on the one before it. So usually only one
-    of the two readings can have been played.
+    of the two readings can have been played. `padded` says that blank lines bring them to eight.
     """
     as_columns = len(lines) <= 8 and all(_builds(x[_DEALT - 1 :]) == len(x[_DEALT:]) for x in lines)
     if as_columns and not may_be_rows(lines):
@@ -44,7 +44,7 @@ def columns_of_rows(lines: list[Column], texts: list[str]) -> list[Column] | Non
     for grid in _grids(texts):
         if _keeps_places(grid) and (columns := _stack(grid, lines)):
             return columns
-    if as_columns and _builds_downwards(lines) <= sum(map(_builds, lines)):
+    if as_columns and (padded or _builds_downwards(lines) <= sum(map(_builds, lines))):
         return None
     raise _unclear()
 
@@ -61,7 +61,7 @@ def _unclear() -> MalformedBoard:
 
 def _tapers(lines: list[Column]) -> bool:
     sizes = [len(line) for line in lines]
-    return len(sizes) > 1 and sizes[0] <= 8 and sizes == sorted(sizes, reverse=True)
+    return sizes[0] <= 8 and sizes == sorted(sizes, reverse=True)
 
 
 def _builds(cards: Column) -> int:
@@ -69,8 +69,11 @@ def _builds(cards: Column) -> int:
 
 
 def _builds_downwards(lines: list[Column]) -> int:
-    pairs = (pair for above, line in pairwise(lines) for pair in zip(above, line, strict=False))
-    return sum(card.builds_on(parent) for parent, card in pairs)
+    return sum(_has_parent_in(above, card) for above, line in pairwise(lines) for card in line)
+
+
+def _has_parent_in(line: Column, card: Card) -> bool:
+    return any(card.builds_on(parent) for parent in line)
 
 
 def _grids(texts: list[str]) -> Iterator[Grid]:

@@ -8,7 +8,7 @@ from .board_drawing import is_ruler
 from .board_reader import SOLVER_BANNER, check_size, read_start
 from .board_rows import NEXT_BOARD
 from .board_text import plain_lines
-from .errors import EngineError, MalformedBoard, MalformedGame, gettext_noop
+from .errors import EngineError, MalformedBoard, MalformedGame, MalformedMove, gettext_noop
 from .legality import exposed_run
 from .move_text import Written, announced_moves, listed_moves
 from .moves import COLUMNS, Move
@@ -73,7 +73,7 @@ def _play(start: Position, written: list[Written], *, autoplay: bool = False) ->
     position, line = start, []
     for number, (line_number, text) in enumerate(written, 1):
         try:
-            move = _readings(position, Move.parse(text.lower()))[0]
+            move = _readings(position, _parse(text))[0]
             before, position = position, position.play(move)
         except EngineError as reason:
             raise MalformedGame(
@@ -81,7 +81,7 @@ def _play(start: Position, written: list[Written], *, autoplay: bool = False) ->
                     "Move %(number)s, “%(text)s” on line %(line)s, is illegal. %(reason)s"
                 ),
                 number=number,
-                text=text[:20],
+                text=text[:50],
                 line=line_number,
                 reason=reason,
             ) from None
@@ -90,6 +90,13 @@ def _play(start: Position, written: list[Written], *, autoplay: bool = False) ->
             position, homes = position.autoplay()
             line += homes
     return tuple(line)
+
+
+def _parse(text: str) -> Move:
+    try:
+        return Move.parse(text.lower())
+    except MalformedMove:
+        raise MalformedMove(gettext_noop("Moves look like 4f, b7, 2h or 51v3.")) from None
 
 
 def _with_autoplay(start: Position, written: list[Written], as_written: MalformedGame) -> Line:
@@ -137,7 +144,7 @@ def _win_among(start: Position, written: list[Written]) -> Line | None:
 def _tries(position: Position, written: Written) -> Iterator[tuple[Move, Position]]:
     """Shortest first. A longer run is refused whenever a shorter one is."""
     try:
-        for move in _readings(position, Move.parse(written.text.lower())):
+        for move in _readings(position, _parse(written.text)):
             yield _as_the_site_writes(position, move), position.play(move)
     except EngineError:
         return

@@ -27,13 +27,17 @@ class Written(NamedTuple):
 
 def lists_moves(line: str) -> bool:
     """Whether the line can be moves. Some, such as "2h 3c", can be cards as well."""
+    if not _MOVE.search(line):
+        return False
     found = _move_words(line)
-    return surely_lists_moves(line) or (_mostly_moves(found) and "".join(found).islower())
+    return (_mostly_moves(found) and "".join(found).islower()) or surely_lists_moves(line)
 
 
 def surely_lists_moves(line: str) -> bool:
     if _STEP.match(line):
         return True
+    if not _MOVE.search(line):
+        return False
     found = _move_words(line)
     if _LABEL.match(line):
         return any(map(_MOVE.fullmatch, found))
@@ -46,7 +50,7 @@ def announced_moves(lines: list[str], after: int) -> list[Written]:
         Written(number, text)
         for number, line in enumerate(lines[after:], after + 1)
         if _STEP.match(line)
-        for text in _from_sentence(line) or _move_words(line)
+        for text in (_move_words(line) if _LABEL.match(line) else [_from_sentence(line)])
     ]
 
 
@@ -77,18 +81,19 @@ def _mostly_moves(found: list[str]) -> bool:
     return 2 * sum(_MOVE.fullmatch(word) is not None for word in found) > len(found)
 
 
-def _from_sentence(line: str) -> list[str]:
-    """
+def _from_sentence(line: str) -> str:
+    """The move in notation. A sentence that is no move stays as it is, to be refused.
+
     >>> _from_sentence("Move 2 cards from stack 1 to stack 5")
-    ['26v2']
+    '26v2'
     """
     match = _SENTENCE.fullmatch(" ".join(words(line)))
     if match is None:
-        return []
+        return line.strip()
     count, source, source_place, target, target_place = match.groups()
     length = int(count) if count.isdecimal() else 1
     to = _pile(target, target_place) if target else HOME
-    return [str(Move(_pile(source, source_place), to, length))]
+    return str(Move(_pile(source, source_place), to, length))
 
 
 def _pile(kind: str, place: str) -> str:

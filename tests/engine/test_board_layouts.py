@@ -105,8 +105,8 @@ def test_a_column_keeps_its_place_after_an_empty_one(lines, columns):
 
 
 def test_the_cells_may_stand_under_their_name_in_the_middle_of_a_game():
-    text = "Home: H-K C-K D-K S-8\nCells:\nKS\nColumns:\n9S JS\nTS QS"
-    assert columns_of(text)[:3] == ["9S JS", "TS QS", ""]
+    text = "Home: H-K C-K D-K S-8\nCells:\nKS\nColumns:\n9S\nJS TS QS"
+    assert columns_of(text)[:3] == ["9S", "JS TS QS", ""]
 
 
 def test_unlabelled_columns_with_blank_lines_for_empty_ones_are_read():

@@ -140,9 +140,9 @@ def test_a_board_that_no_move_leads_to_is_named():
     [
         (f"{BOARD}8e 8f\n8e", "Move 3, “8e” on line 12, is illegal. That cell already holds 10♣."),
         (BOARD + MOVES.replace("6h", "7h", 1), "Move 17, “7h” on line 12"),
-        (f"{BOARD}8e\n9z\n8f", "Move 2, “9z” on line 12, is illegal. “9z” is not a move."),
+        (f"{BOARD}8e\n9z\n8f", "Move 2, “9z” on line 12, is illegal. Moves look like"),
         (f"{BOARD}# 8e 8f 8g oops", "Move 4, “oops”"),
-        (f"{BOARD}Move a card from stack 9 to freecell 4", "Move 1, "),
+        (f"{BOARD}Move a card from stack 9 to freecell 4", "Move 1, “Move a card from stack 9"),
         (f"{BOARD}# Rules: 4 cells\n# 8e", "Move 1, .* only 4 cells"),
         (BOARD + "8e " * (MAX_MOVES + 1), "has 2001 moves"),
         (BOARD.replace(" 6D", "") + MOVES, "Missing from the board: 6D"),
