@@ -41,6 +41,8 @@ class Kind:
     counts_from_deal = False  # otherwise a game left without a move is dropped
     overdue_ending = Ending.ABANDONED
     resigned_by_new_game = True
+    on_the_table = True  # otherwise it is played at its `deal_address`, and `/` never resumes it
+    in_history = True  # and among the games of an export
     in_statistics = True
     repeat_is_practice = True  # of a deal that its player had already finished
     wins_are_screened = False  # for the admin's flags
@@ -58,6 +60,13 @@ class Kind:
 
     def closing_time(self, game: Game) -> datetime | None:
         """When a new game will end by itself. With None, it ends after 30 days untouched."""
+        return None
+
+    def early_ending(self, game: Game) -> Ending | None:
+        """Why a game that is not won is now lost for good, if it is.
+
+        It runs after every command, so it makes no query: keep what it needs in `game.terms`.
+        """
         return None
 
     def may_watch(self, request: HttpRequest, game: Game) -> bool:
@@ -99,6 +108,18 @@ class Kind:
         return ()
 
     # Players
+
+    def figures(self, player: Player | None) -> dict[str, Any]:
+        """Keys to add to /api/stats."""
+        return {}
+
+    def stats_section(self, player: Player) -> str:
+        """Safe HTML to add to the page of statistics."""
+        return ""
+
+    def exported(self, player: Player) -> dict[str, Any]:
+        """Keys to add to the player's JSON export."""
+        return {}
 
     def before_merge(self, guest: Player, account: Player | None) -> None:
         """A guest's games are about to join an account's, or with None, become an account's."""
@@ -154,7 +175,7 @@ def _contests_in_play(request: HttpRequest) -> list[Game]:
     if player is None:
         return []
     contests = [kind.name for kind in every() if kind.is_contest]
-    games = player.games.open().filter(kind__in=contests).select_related("deal")
+    games = player.games.open().filter(kind__in=contests, practice=False).select_related("deal")
     return [game for game in games if timezone.now() < game.deadline]
 
 

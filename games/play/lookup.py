@@ -37,9 +37,11 @@ def visible_game(request: HttpRequest, game_id: str) -> Game:
 
 
 def open_games(player: Player) -> QuerySet[Game]:
-    """The player's unfinished games, the latest first."""
+    """The player's unfinished games that the table can show, the latest first."""
     end_overdue_games(player)
-    return player.games.open().select_related("deal").order_by("-touched_at")
+    elsewhere = [kind.name for kind in kinds.every() if not kind.on_the_table]
+    games = player.games.open().exclude(kind__in=elsewhere)
+    return games.select_related("deal").order_by("-touched_at")
 
 
 def end_overdue_games(player: Player | None = None) -> None:
