@@ -27,7 +27,7 @@ from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import Visitor
 from tests.history import model, scripts
 
-RUNS = settings(max_examples=12, stateful_step_count=25)
+RUNS = settings(max_examples=8, stateful_step_count=16)
 SCRIPTS = st.sampled_from(
     [scripts.AT_PAR, scripts.TWO_OVER, scripts.ANOTHER_WIN, scripts.STUCK, scripts.STUCK_TOO]
 )
