@@ -101,7 +101,7 @@ def test_a_returning_player_plays_to_the_end_and_deals_again_with_no_network(tun
     dealt = [table.id]
     for moves in ("1e", "", "2e"):
         play(table, moves).press("New game")
-        page.get_by_role("button", name="Deal", exact=True).click()
+        page.locator("#new-game .primary").click()
         expect(page.locator("#table")).not_to_have_attribute("data-game", dealt[-1])
         dealt.append(table.id)
     play(reload(table), "3e")
