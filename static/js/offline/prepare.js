@@ -1,6 +1,6 @@
 // Getting ready for a spell with no network, once the table is in play.
 import { restock } from "../play/spare_deals.js";
-import { gamesWith, keys, read, remove } from "./storage.js";
+import { keys, read, remove } from "./storage.js";
 
 const GAMES_KEPT = 12;
 const ASIDE_MS = 30 * 24 * 3600 * 1000;
@@ -16,13 +16,16 @@ export function prepare() {
   import("../play/highlights.js").catch(console.warn);
 }
 
-/** Keeps the latest, and every game with a move that the server has not had. */
+/** Keeps the latest, and any with a move that the server has not had and may yet take. */
 function forgetOldGames() {
-  const waiting = gamesWith("move");
+  /** @type {(kept: {at: number}) => boolean} */
+  const isOld = ({ at }) => Date.now() - at > ASIDE_MS;
   const bases = keys("game:").map(read).filter(Boolean);
-  for (const { game } of bases.sort((one, other) => other.at - one.at).slice(GAMES_KEPT)) {
-    if (waiting.includes(game.id)) continue;
-    for (const kind of ["game", "clock", "asked"]) remove(`${kind}:${game.id}`);
+  for (const [place, base] of bases.sort((one, other) => other.at - one.at).entries()) {
+    const { id } = base.game;
+    const moves = keys(`move:${id}:`);
+    if (moves.length ? !(base.gone && isOld(base)) : place < GAMES_KEPT) continue;
+    [...moves, `game:${id}`, `clock:${id}`, `asked:${id}`].forEach(remove);
   }
-  for (const key of keys("aside:")) if (Date.now() - read(key)?.at > ASIDE_MS) remove(key);
+  for (const key of keys("aside:")) if (isOld(read(key) ?? { at: 0 })) remove(key);
 }
