@@ -32,6 +32,7 @@ ROUTES = {
     "/history/export.csv": (200, 200),
     "/stats": (200, 200),
     "/api/stats": (200, 200),
+    "/api/games/AAAAAAAAAAAAAAAA/highlights": (404, 404),
 }
 
 
