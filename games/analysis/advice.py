@@ -7,9 +7,10 @@ from django.core.cache import caches
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
+from games.analysis import reasons
 from games.core import queues
 from games.core.refusal import Refusal
-from games.engine import Position, pack, unpack
+from games.engine import Position, pack, parse_line, unpack
 from games.engine.legality import moving_cards
 from games.models import Game
 from games.play.apply import check_turn
@@ -48,42 +49,48 @@ def _verdict(position: Position) -> solver.Verdict:
 
 
 def _hint(game: Game) -> Json:
-    """Each position on a line that was found keeps its hint.
+    position = game.position
+    win = _win_from(position)
+    if not win.line:
+        no_move: Json = dict.fromkeys(["move", "card", "moves", "shortest", "reason"])
+        if win.verdict == solver.Verdict.UNKNOWN:
+            no_move["helps"] = False
+        return {"verdict": win.verdict.value, **no_move}
+    return {
+        "verdict": win.verdict.value,
+        "move": str(win.line[0]),
+        "card": str(moving_cards(position, win.line[0])[0]),
+        "moves": win.moves,
+        "shortest": win.shortest,
+        "reason": reasons.of(position, win.line),
+    }
+
+
+def _win_from(position: Position) -> solver.Solution:
+    """Each position on a line that was found keeps the rest of that line.
 
     That makes the next hint instant. It also keeps hints on one line when none was proved
     shortest, where fresh searches could lead in a circle.
     """
-    position = game.position
-    known: Json | None = caches["hints"].get(_key(position))
-    if known:
-        return known
-    solution = solver.shortest(position, HINT_BUDGET)
-    if not solution.line:
-        no_move: Json = dict.fromkeys(["move", "card", "moves", "shortest"])
-        if solution.verdict == solver.Verdict.UNKNOWN:
-            no_move["helps"] = False
-        return {"verdict": solution.verdict.value, **no_move}
-    hints = _hints_along(position, solution)
-    caches["hints"].set_many(hints)
-    return hints[_key(position)]
+    if known := caches["hints"].get(_key(position)):
+        line, proved = parse_line(known["line"]), known["shortest"]
+        moves = sum(not move.goes_home for move in line)
+        return solver.Solution(solver.Verdict.WINNABLE, line, moves, proved)
+    win = solver.shortest(position, HINT_BUDGET)
+    caches["hints"].set_many(_lines_along(position, win))
+    return win
 
 
-def _hints_along(position: Position, solution: solver.Solution) -> dict[str, Json]:
-    hints, moves = {}, solution.moves or 0
-    for move in solution.line:
-        hints[_key(position)] = {
-            "verdict": solution.verdict.value,
-            "move": str(move),
-            "card": str(moving_cards(position, move)[0]),
-            "moves": moves,
-            "shortest": solution.shortest,
-        }
-        position, moves = position.play(move), moves - (not move.goes_home)
-    return hints
+def _lines_along(position: Position, win: solver.Solution) -> dict[str, Json]:
+    lines, written = {}, [str(move) for move in win.line]
+    for place, move in enumerate(win.line):
+        lines[_key(position)] = {"line": " ".join(written[place:]), "shortest": win.shortest}
+        position = position.play(move)
+    return lines
 
 
 def _key(position: Position) -> str:
-    return f"hint:{position.any_card}:{pack(position)}"
+    return f"win:{position.any_card}:{pack(position)}"
 
 
 def _last_winnable(game: Game) -> Json:

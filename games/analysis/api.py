@@ -56,4 +56,5 @@ def verdict(request: HttpRequest, game_id: str) -> HttpResponse:
     if not game.light:
         raise Refusal("forbidden", _("Switch the light on first. It marks the game assisted."))
     found = queues.wait_for(advice.verdict_on(game))
-    return json_response({"version": game.version, "verdict": found})
+    rules = {"cells": game.deal.cells, "any_card": game.deal.any_card}
+    return json_response({"version": game.version, "verdict": found, **rules})

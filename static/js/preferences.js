@@ -14,6 +14,7 @@ const DEFAULTS = {
   hide_clock: false,
   left_handed: false,
   seen_rules: false,
+  lessons: 0,
   cells: 8,
   any_card: false,
   difficulty: "any",

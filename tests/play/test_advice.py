@@ -16,6 +16,7 @@ def test_following_hints_wins_at_par(guest, keys):
     while guest.game["status"] == "playing":
         hint = guest.attempt("hint")["hint"]
         assert guest.game["legal"][hint["move"]] == hint["card"]
+        assert (hint["reason"]["effect"] == "goes_home") == hint["move"].endswith("h")
         guest.play(hint["move"])
     assert (guest.game["status"], guest.game["moves"]) == ("won", guest.game["par"])
 
@@ -32,6 +33,14 @@ def test_a_resent_hint_gets_the_same_answer(guest):
     first, again = guest.send(ask), guest.send(ask)
     assert (again["hint"], again["game"]["version"]) == (first["hint"], 1)
     assert first["hint"]["moves"] == 26
+    assert set(first["hint"]) == {"verdict", "move", "card", "moves", "shortest", "reason"}
+
+
+def test_a_hint_further_along_the_line_counts_the_moves_that_are_left(guest):
+    guest.deal(deal=1)
+    guest.play(guest.attempt("hint")["hint"]["move"])
+    hint = guest.attempt("hint")["hint"]
+    assert (hint["moves"], hint["shortest"]) == (25, True)
 
 
 @pytest.mark.parametrize("lost", LOSSES[:5], ids=lambda lost: lost["deal"])
@@ -53,5 +62,6 @@ def test_the_light_tells_nothing_until_it_has_marked_the_game(guest):
     guest.deal(deal=1)
     assert verdict(guest).status_code == 403
     assert guest.do("light", on=True)["assisted"]
-    assert verdict(guest).json() == {"version": 1, "verdict": "winnable"}
+    rules = {"cells": 8, "any_card": False}
+    assert verdict(guest).json() == {"version": 1, "verdict": "winnable", **rules}
     assert guest.do("light", on=False)["assisted"]
