@@ -21,13 +21,16 @@ def database_file() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
+def folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
 def safety_copy_path(occasion: str) -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(exist_ok=True)
-    return folder / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+    folder().mkdir(exist_ok=True)
+    return folder() / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
 
 
-def write_backup(target: Path) -> None:
+def write_backup(target: Path, *, only_if_sound: bool = False) -> None:
     """Copy one moment of the database, without holding up writers. No half copy is ever left."""
     draft = target.with_name(f"{target.name}.{os.getpid()}.part")
     try:
@@ -35,11 +38,24 @@ def write_backup(target: Path) -> None:
         with _opened(database_file()) as source, _opened(draft) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")  # one whole file, with no log beside it
+            if only_if_sound and copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("the database is damaged")
         draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise CommandError(f"Could not write the backup {target}: {_cause(error)}") from None
+
+
+def holds_a_site(file: Path) -> bool:
+    """Any command that is run on the wrong folder leaves a database there, with no tables."""
+    if not file.exists():
+        return False
+    try:
+        with _opened(file) as database:
+            return bool(database.execute("PRAGMA table_info(games_game)").fetchall())
+    except sqlite3.Error as error:
+        raise CommandError(f"Could not read {file}: {error}") from None
 
 
 def check_backup(file: Path) -> Migrations:

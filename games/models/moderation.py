@@ -41,6 +41,7 @@ class Action(models.Model):
         LOOK = "look", _("Looked at an open daily")
         ACCOUNT = "account", _("Edited an account")
         GROUP = "group", _("Edited a group")
+        BACKUP = "backup", _("Downloaded a backup")
 
     JUDGEMENTS = (Kind.CLEAR, Kind.VOID, Kind.RESTORE)
     OF_DAILIES = (Kind.PREVIEW, Kind.REPLACE)

@@ -19,8 +19,11 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
         live = backups.database_file()
-        if not live.exists():
-            raise CommandError(f"There is no site at {live}. Is EIGHTOFF_DATA_DIR right?")
+        if not backups.holds_a_site(live):
+            raise CommandError(
+                f"There is no site at {live}. "
+                "Give this command the server’s EIGHTOFF_DATA_DIR and DATABASE_URL."
+            )
         if file.is_dir():
             raise CommandError(f"{file} is a folder. Name a file to write.")
         if file.exists() and file.samefile(live):

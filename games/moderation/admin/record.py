@@ -33,5 +33,7 @@ def visible_actions(request: HttpRequest) -> QuerySet[Action]:
         kinds += Action.OF_DAILIES
     if request.user.has_perm("accounts.change_user"):
         kinds += Action.OF_ACCOUNTS
+    if request.user.is_superuser:
+        kinds.append(Action.Kind.BACKUP)
     allowed = request.user.has_perm("games.view_action")
     return Action.objects.filter(kind__in=kinds if allowed else []).order_by("-id")
