@@ -8,7 +8,10 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from eightoff_site.http.middleware import Middleware
+from eightoff_site.ops.write_check import WriteCheck
 from games.core import metrics
+
+_writes = WriteCheck()
 
 
 class ProbeMiddleware(Middleware):
@@ -28,6 +31,8 @@ def _health() -> HttpResponse:
             cursor.execute("SELECT 1 FROM games_game LIMIT 1")
     except Error:
         return HttpResponse("The database does not answer.\n", "text/plain", 503)
+    if not _writes.passes():
+        return HttpResponse("The database refuses writes. Is its disk full?\n", "text/plain", 503)
     return HttpResponse("ok\n", "text/plain")
 
 

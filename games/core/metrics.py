@@ -35,3 +35,14 @@ def report() -> bytes:
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)
+
+
+def failures() -> float:
+    """How often this process has told someone that the database is unavailable."""
+    return sum(
+        sample.value
+        for family in (*REFUSALS.collect(), *RESPONSES.collect())
+        for sample in family.samples
+        if sample.name.endswith("_total")
+        and sample.labels in ({"code": "unavailable"}, {"status": "503"})
+    )
