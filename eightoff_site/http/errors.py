@@ -3,6 +3,7 @@
 import sys
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -26,10 +27,25 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    is_foreign = reason == REASON_BAD_ORIGIN % request.headers.get("Origin")
+    cause = _foreign_origin(request) if is_foreign else ""
     if wants_json(request):
-        message = _("The request had no valid CSRF token. Reload the page and try again.")
+        message = cause or _("The request had no valid CSRF token. Reload the page and try again.")
         return refusal_response(Refusal("forbidden", message))
-    return render(request, "403_csrf.html", status=403)
+    return render(request, "403_csrf.html", {"cause": cause}, status=403)
+
+
+def _foreign_origin(request: HttpRequest) -> str:
+    """It is another site's doing, or that of a proxy which changes the host, port or scheme."""
+    if request.headers["Origin"] == "null":
+        return _(
+            "The browser did not say which site this came from. If you run this site, check that "
+            "its proxy does not add a Referrer-Policy of no-referrer."
+        )
+    return _(
+        "This came from an address that the site does not know as its own. If you run this site, "
+        "set EIGHTOFF_URL to the address that players use, with its port."
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

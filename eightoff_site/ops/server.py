@@ -1,18 +1,16 @@
 """Running uvicorn."""
 
 import contextlib
-import os
 import signal
 import socket
 import sys
-import tempfile
 
 import uvicorn
 from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from uvicorn.supervisors import Multiprocess
 
-from games.core import metrics
+from eightoff_site.http import proxies
+from eightoff_site.ops import supervisor
 from games.core.limits import MAX_FRAME_BYTES
 
 
@@ -25,9 +23,18 @@ class ImpatientWebSocket(WebSocketsSansIOProtocol):
         self.transport.abort()
 
 
+class Config(uvicorn.Config):
+    def load(self) -> None:
+        """Runs in each process that serves."""
+        supervisor.stop_with_parent()
+        super().load()
+        self.loaded_app = proxies.report_untrusted(self.loaded_app)
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=2048)
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     listener.set_inheritable(True)
     return listener
 
@@ -35,7 +42,7 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(
     listener: socket.socket, workers: int = 1, application: str = "eightoff_site.asgi:application"
 ) -> None:
-    config = uvicorn.Config(
+    config = Config(
         application,
         workers=workers,
         lifespan="on",
@@ -43,7 +50,7 @@ def serve(
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # a state is 1 KB, and a compressor is 100 KB a socket
         proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        forwarded_allow_ips=[str(network) for network in proxies.trusted_networks()],
         log_config=None,
         access_log=False,
         server_header=False,
@@ -52,10 +59,7 @@ def serve(
     )
     _allow_many_sockets()
     if workers > 1:
-        with tempfile.TemporaryDirectory(prefix="eightoff-metrics-") as folder:
-            if settings.METRICS_TOKEN:
-                os.environ[metrics.SHARED_FOLDER] = folder
-            Multiprocess(config, sockets=[listener]).run()
+        supervisor.run(config, listener)
         return
     # uvicorn raises the signal again once it has drained. That is a clean exit, not a failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
