@@ -1,18 +1,39 @@
 """Reading the operator's settings. A wrong one stops start-up with a hint."""
 
 import os
+import re
 import secrets
 from importlib.util import find_spec
 from ipaddress import ip_network
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote_plus, urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+
+_POOL = {
+    "min_size": 2,
+    "max_size": 20,
+    "timeout": 5,
+    # The pool doubles its wait after each failure. Ending each round at once, and beginning
+    # another, keeps the wait at a second.
+    "reconnect_timeout": 1,
+    "reconnect_failed": methodcaller("check"),
+}
+# When a network drops packets in silence, the system would take many minutes to give up.
+_POSTGRESQL_TIMEOUTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 3000,
+}
 
 
 def text(name: str) -> str:
@@ -74,11 +95,10 @@ def public_origin() -> str:
 def database(folder: Path) -> dict[str, Any]:
     schemes = ("postgres", "postgresql", "sqlite")
     url = _url("DATABASE_URL", schemes, "postgres://user:password@localhost/eightoff")
-    named = environ.Env.db_url_config(text("DATABASE_URL")) if url else {}
     if url is None or url.scheme == "sqlite":
         return {
             "ENGINE": "eightoff_site.ops.sqlite",
-            "NAME": named.get("NAME") or folder / "eightoff.sqlite3",
+            "NAME": _sqlite_file(url) if url else folder / "eightoff.sqlite3",
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 5,
@@ -86,9 +106,13 @@ def database(folder: Path) -> dict[str, Any]:
             },
         }
     _need_cluster_extra("DATABASE_URL", "psycopg_pool")
-    pool = {"min_size": 2, "max_size": 20, "timeout": 5}
-    options = {"pool": pool, "connect_timeout": 5, **named.get("OPTIONS", {})}
-    return {**named, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+    named = environ.Env.db_url_config(text("DATABASE_URL"))
+    options = {"pool": _POOL, **_POSTGRESQL_TIMEOUTS, **named.get("OPTIONS", {})}
+    if not (named["NAME"] or "service" in options):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must end with the database’s name, as in /eightoff."
+        )
+    return {**named, "ENGINE": "eightoff_site.ops.postgresql", "OPTIONS": options}
 
 
 def redis_url() -> str:
@@ -103,9 +127,35 @@ def email() -> dict[str, Any]:
     url = _url("EMAIL_URL", schemes, "smtp+tls://user:password@mail.example.org:587")
     if url is None:
         return {}
-    config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
-    usual_port = {"smtp": 25, "smtp+ssl": 465}.get(url.scheme, 587)
-    return config | {"EMAIL_PORT": url.port or usual_port}
+    # django-environ takes smtps for STARTTLS. To everyone else it is TLS from the first byte.
+    scheme = "smtp+ssl" if url.scheme == "smtps" else url.scheme
+    if scheme in _MAIL_PORTS and not url.hostname:
+        raise ImproperlyConfigured("EMAIL_URL must name the mail server.")
+    if (scheme, url.port) in (("smtp+ssl", 587), ("smtp+tls", 465)):
+        raise ImproperlyConfigured(
+            f"EMAIL_URL has {url.scheme}:// with port {url.port}. "
+            "Use smtp+tls:// (STARTTLS) with port 587, or smtps:// with port 465."
+        )
+    address = scheme + text("EMAIL_URL")[len(url.scheme) :]
+    config: dict[str, Any] = environ.Env.email_url_config(address)
+    return config | {"EMAIL_PORT": url.port or _MAIL_PORTS.get(scheme)}
+
+
+def cookie_names(demo_mark: Path) -> dict[str, str]:
+    """This site's name for each usual cookie. Browsers share cookies between a host's ports."""
+    usual = ("sessionid", "csrftoken", "messages", "account")
+    if prefix := text("EIGHTOFF_COOKIE_PREFIX"):
+        if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", prefix):
+            raise ImproperlyConfigured(
+                "EIGHTOFF_COOKIE_PREFIX must be a word of up to 40 letters, digits, dashes and "
+                f"underscores, such as “staging”, not “{prefix}”."
+            )
+        return {name: f"{prefix}_{name}" for name in usual}
+    if demo_mark.exists():
+        prefix = demo_mark.read_text().strip()
+        # Programs know csrftoken by name. It says nothing of who is playing, so it can be shared.
+        return {name: f"{prefix}_{name}" for name in usual} | {"csrftoken": "csrftoken"}
+    return {name: name for name in usual}
 
 
 def trusted_proxies() -> list[str]:
@@ -121,19 +171,33 @@ def trusted_proxies() -> list[str]:
     return proxies
 
 
+def _sqlite_file(url: SplitResult) -> Path:
+    """django-environ would drop a name that follows two slashes, and keep the site in memory."""
+    name = unquote_plus(url.path[1:])
+    if url.netloc or not url.path.startswith("/") or name in ("", ":memory:"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must name a file for SQLite: sqlite:///site.db in the current folder, "
+            "or sqlite:////var/lib/site.db. Leave it unset to use the data folder."
+        )
+    return Path(name)
+
+
 def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
     if not text(name):
         return None
     try:
         url = urlsplit(text(name))
         (url.hostname or "").encode("idna")
-        if url.scheme in schemes and url.port != 0:
+        # A password with a bare / ? or # ends the host early, which leaves its @ behind.
+        is_cut = ":" in url.netloc and "@" not in url.netloc and "@" in url.path + url.fragment
+        if url.scheme in schemes and url.port != 0 and not is_cut:
             return url
     except ValueError:
         pass
     # The value is not repeated, since it may hold a password.
+    escapes = "\nIn a password, write / as %2F, ? as %3F and # as %23." if "@" in text(name) else ""
     raise ImproperlyConfigured(
-        f"{name} is not an address that can be used. It looks like {example}"
+        f"{name} is not an address that can be used. It looks like {example}{escapes}"
     )
 
 

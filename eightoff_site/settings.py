@@ -16,6 +16,7 @@ PUBLIC_ORIGIN = environment.public_origin()
 TRUSTED_PROXIES = environment.trusted_proxies()
 RATE_LIMITS = environment.switch("EIGHTOFF_RATE_LIMITS")
 METRICS_TOKEN = environment.text("EIGHTOFF_METRICS_TOKEN")
+DAILY_BACKUPS = environment.switch("EIGHTOFF_DAILY_BACKUPS")
 GUEST_RETENTION = timedelta(days=180)
 
 DEBUG = False
@@ -46,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "eightoff_site.accounts.hashing_queue.HashingQueueMiddleware",
     "eightoff_site.accounts.resubmission.ResubmissionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "eightoff_site.http.middleware.AccountCookieMiddleware",
@@ -89,7 +91,8 @@ REDIS_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout"
 def _cache(name: str) -> dict[str, Any]:
     if REDIS_URL:
         backend = "eightoff_site.ops.shared_cache.SharedCache"
-        return {"BACKEND": backend, "LOCATION": REDIS_URL, "OPTIONS": REDIS_OPTIONS}
+        # In a list, or Django would split it at each comma and semicolon of a password.
+        return {"BACKEND": backend, "LOCATION": [REDIS_URL], "OPTIONS": REDIS_OPTIONS}
     backend = "django.core.cache.backends.locmem.LocMemCache"
     return {"BACKEND": backend, "LOCATION": name, "OPTIONS": {"MAX_ENTRIES": 50_000}}
 
@@ -132,6 +135,12 @@ CSRF_FAILURE_VIEW = "eightoff_site.http.errors.csrf_failure"
 SESSION_ENGINE = "eightoff_site.sessions"
 SESSION_COOKIE_AGE = int(GUEST_RETENTION.total_seconds())
 
+DEMO_MARK = DATA_DIR / "demo_cookie_prefix"
+COOKIE_NAMES = environment.cookie_names(DEMO_MARK)
+SESSION_COOKIE_NAME = COOKIE_NAMES["sessionid"]
+CSRF_COOKIE_NAME = COOKIE_NAMES["csrftoken"]
+MESSAGE_STORAGE = "eightoff_site.http.messages.MessageStorage"
+
 _HTTPS = PUBLIC_ORIGIN.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
@@ -163,6 +172,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"()": "eightoff_site.ops.logs.PlainFormatter"}},
+    "filters": {"seldom": {"()": "eightoff_site.ops.logs.OnceAMinute"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
@@ -171,5 +181,6 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         "eightoff_site": {"level": "INFO"},
         "games": {"level": "INFO"},
+        "psycopg.pool": {"filters": ["seldom"]},  # it retries every second of an outage
     },
 }

@@ -51,8 +51,9 @@ class AccountCookieMiddleware(Middleware):
         response = self.get_response(request)
         if request.session.accessed and response.status_code < 500:
             account = request.session.get(SESSION_KEY, "")
-            if account != request.COOKIES.get("account", ""):
+            name = settings.COOKIE_NAMES["account"]
+            if account != request.COOKIES.get(name, ""):
                 age = settings.SESSION_COOKIE_AGE if account else 0
                 secure = settings.SESSION_COOKIE_SECURE
-                response.set_cookie("account", account, age, secure=secure, samesite="Lax")
+                response.set_cookie(name, account, age, secure=secure, samesite="Lax")
         return response

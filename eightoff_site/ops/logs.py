@@ -2,6 +2,7 @@
 
 import logging
 import re
+import time
 
 from games.core.refusal import OUTAGES
 
@@ -20,3 +21,18 @@ class PlainFormatter(logging.Formatter):
             brief = {"msg": f"{record.getMessage()} ({error})", "args": None, "exc_info": None}
             record = logging.makeLogRecord(record.__dict__ | brief | {"exc_text": None})
         return _SECRETS.sub(r"\1\2***", super().format(record))
+
+
+class OnceAMinute(logging.Filter):
+    """Passes each kind of message at most once a minute."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quiet_until: dict[object, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        now = time.monotonic()
+        if now < self._quiet_until.get(record.msg, now):
+            return False
+        self._quiet_until[record.msg] = now + 60
+        return True

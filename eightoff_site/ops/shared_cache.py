@@ -30,11 +30,11 @@ class SharedCache(RedisCache):
     _cache: Any
     _clients: dict[str, Any] = {}
 
-    def __init__(self, server: str, params: dict[str, Any]) -> None:
-        super().__init__(server, params)
+    def __init__(self, servers: list[str], params: dict[str, Any]) -> None:
+        super().__init__(servers, params)
         self.local = LocMemCache("redis-away", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
         # Django makes a cache for each request under ASGI. They can share one connection pool.
-        self._cache = self._clients.setdefault(server, self._cache)
+        self._cache = self._clients.setdefault(servers[0], self._cache)
 
     add = _or_locally("add")
     get = _or_locally("get")

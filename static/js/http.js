@@ -5,8 +5,9 @@
  * @typedef {{keepalive?: boolean, signal?: AbortSignal}} Options
  */
 
-/** @param {string} name */
-export function cookie(name) {
+/** @param {string} usual The cookie's usual name. The page says if this site has another. */
+export function cookie(usual) {
+  const name = document.documentElement.getAttribute(`data-cookie-${usual}`) ?? usual;
   const pair = document.cookie.split("; ").find((each) => each.startsWith(`${name}=`));
   return pair?.slice(name.length + 1) ?? "";
 }

@@ -52,7 +52,9 @@ class Command(BaseCommand):
             )
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
         if not get_user_model().objects.filter(is_superuser=True, is_active=True).exists():
-            self.stdout.write(f"There is no admin yet. To create one: {_program()} createsuperuser")
+            how = ", with the same DATABASE_URL" if environment.text("DATABASE_URL") else ""
+            command = f"{_program()} createsuperuser"
+            self.stdout.write(f"There is no admin yet. To create one{how}: {command}")
         self.stdout.flush()
 
 

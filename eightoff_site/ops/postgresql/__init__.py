@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, quicker to recover from an outage."""
