@@ -1,4 +1,5 @@
-# Put POSTGRES_PASSWORD (letters and digits) and EIGHTOFF_URL in deploy/.env, then:
+# Put POSTGRES_PASSWORD (letters and digits) and any settings from docs/hosting.md in deploy/.env,
+# then:
 #   docker compose -f deploy/compose.yaml up -d
 # The site listens on 127.0.0.1:8000, for a proxy on this machine such as nginx.conf.
 name: eightoff
@@ -13,7 +14,13 @@ services:
       DATABASE_URL: postgres://eightoff:${POSTGRES_PASSWORD:?Set it in deploy/.env}@postgres/eightoff
       REDIS_URL: redis://redis:6379/0
       EIGHTOFF_URL: ${EIGHTOFF_URL:-}
+      EIGHTOFF_HSTS_SUBDOMAINS: ${EIGHTOFF_HSTS_SUBDOMAINS:-}
+      EIGHTOFF_COOKIE_PREFIX: ${EIGHTOFF_COOKIE_PREFIX:-}
       EMAIL_URL: ${EMAIL_URL:-}
+      EIGHTOFF_MAIL_FROM: ${EIGHTOFF_MAIL_FROM:-}
+      EIGHTOFF_SECRET_KEY: ${EIGHTOFF_SECRET_KEY:-}
+      EIGHTOFF_METRICS_TOKEN: ${EIGHTOFF_METRICS_TOKEN:-}
+      EIGHTOFF_RATE_LIMITS: ${EIGHTOFF_RATE_LIMITS:-}
       # A proxy on the host reaches the container from Docker's gateway.
       EIGHTOFF_TRUSTED_PROXIES: ${EIGHTOFF_TRUSTED_PROXIES:-172.16.0.0/12}
     ports:
