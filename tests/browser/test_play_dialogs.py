@@ -114,6 +114,12 @@ def test_a_win_leads_with_what_went_well_and_offers_a_guest_an_account(new_page,
         use_inner_text=True,
     )
     assert axe(page) == []
+    page.context.set_offline(True)
+    mark = page.locator("#reconnecting")
+    expect(mark).to_be_visible()
+    panel = ending.bounding_box()
+    assert panel["y"] + panel["height"] <= mark.bounding_box()["y"]
+    page.context.set_offline(False)
     ending.get_by_role("button", name="New game").tap()
     expect(page.locator("#highlights")).to_be_empty()
 

@@ -143,7 +143,7 @@ def test_under_any_card_what_is_shown_held_or_typed_is_what_moves(page, site):
     settings = {"tap": "choose"}
     table = Table.deal(page, site, settings, board=boards.RUNS, autoplay=False, any_card=True)
     expect(page.locator("#limit")).to_have_text("6")
-    expect(page.locator("#limit-to-empty")).to_have_text("/3 to empty")
+    expect(page.locator("#limit-to-empty")).to_have_text("(3 to empty)")
     page.get_by_role("button", name="Max run").click()
     expect(page.locator("#toast")).to_contain_text(
         "6 cards can move onto a card, and 3 to an empty"

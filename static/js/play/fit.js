@@ -2,7 +2,7 @@ import { find } from "../dom.js";
 
 /** @import { Table } from "./table.js" */
 
-const STANDING = `:is(.banner, .reconnecting, .finish, .messages, .ending:not(.final)):not([hidden])`;
+const STANDING = `:is(.banner, .reconnecting, .finish, .messages, .ending):not([hidden])`;
 
 /**
  * Keeps the page's words and the board's cards out of each other's way.
@@ -42,6 +42,7 @@ function placeNotices({ board, element }) {
   const showing = standing || find("#toast").hasChildNodes();
   style.margin = style.maxWidth = "";
   const place = board.makeRoom(showing ? measure : null, !standing);
+  find(".dock").style.setProperty("--under", `${place?.height ?? 0}px`);
   if (!place) return;
   style.maxWidth = `${place.widest}px`;
   style.margin = `0 auto ${element.clientHeight - place.y - place.height}px ${place.x}px`;
