@@ -1,9 +1,12 @@
+import gc
 import os
+from functools import cache
 
 import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
+from games import solver
 from tests.harness.services import Redis
 from tests.harness.site import Site
 from tests.harness.visitors import PASSWORD, Visitor
@@ -19,6 +22,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # As the server does. By default, collecting garbage takes a seventh of a test's time.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_deal_is_solved_once():
+    """Every test has an empty database, and most deal the same few numbers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "assess", cache(solver.assess))
+        yield
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _a_redis_for_each_worker():
     """Sites that shared one would hear each other's nudges and use up each other's limits."""
@@ -32,8 +49,8 @@ def _a_redis_for_each_worker():
 
 @pytest.fixture(autouse=True)
 def _empty_caches():
-    for cache in caches.all():
-        cache.clear()
+    for each in caches.all():
+        each.clear()
 
 
 @pytest.fixture
