@@ -30,9 +30,12 @@ ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 
+# An address may be a whole school, so the tight limits are those on one account, the "key". They
+# come first, so that tries at a locked account do not use up the address's allowance.
 ACCOUNT_RATE_LIMITS = _environment.switch("EIGHTOFF_RATE_LIMITS") and {
-    "signup": "20/m/ip",
-    "login": "30/m/ip",
-    "login_failed": "10/m/ip,5/m/key,60/h/key",
-    "reset_password": "10/m/ip,3/m/key,10/h/key",
+    "signup": "400/m/ip,1200/h/ip",
+    "login": "600/m/ip",
+    "login_failed": "5/m/key,60/h/key,300/m/ip,1200/h/ip",
+    "reset_password": "3/m/key,10/h/key,100/m/ip,600/h/ip",
+    "reset_password_from_key": "300/m/ip",
 }

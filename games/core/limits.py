@@ -63,15 +63,16 @@ class Meter:
             raise too_fast()
 
 
+# An address may be a class of 100, all starting at once.
 COMMANDS = Rate("commands", 500, 10)
 GAMES_PER_PLAYER = Rate("games", 120, 60)
-GAMES_PER_ADDRESS = Rate("games-from", 600, 60)
+GAMES_PER_ADDRESS = Rate("games-from", 1500, 60)
 GUESTS_PER_ADDRESS = Rate("guests-from", 300, 60)
 # A page that waits for a search asks again every second or two.
 SEARCHES_PER_ASKER = Rate("searches", 120, 60)
-SEARCHES_PER_ADDRESS = Rate("searches-from", 600, 60)
+SEARCHES_PER_ADDRESS = Rate("searches-from", 3000, 60)
 EXPORTS = Rate("exports", 10, 60)
-READINGS_PER_ADDRESS = Rate("readings-from", 600, 60)
+READINGS_PER_ADDRESS = Rate("readings-from", 1500, 60)
 
 
 def too_fast() -> Refusal:

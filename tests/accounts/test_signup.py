@@ -1,4 +1,5 @@
 import pytest
+from allauth.core import ratelimit
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 
@@ -86,7 +87,8 @@ def test_guesses_at_one_name_are_limited_from_any_address_host_or_case(owner, gu
     assert log_in(guest, "owner").status_code == 302
 
 
-def test_a_forwarded_header_does_not_lift_the_limit_on_an_address(guest, time_machine):
+def test_a_forwarded_header_does_not_lift_the_limit_on_an_address(guest, time_machine, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "10/m/ip"}
     time_machine.move_to("2030-01-01 12:00Z", tick=False)
     statuses = [
         log_in(guest, f"name{n}", HTTP_X_FORWARDED_FOR=f"192.0.2.{n}").status_code
@@ -95,7 +97,26 @@ def test_a_forwarded_header_does_not_lift_the_limit_on_an_address(guest, time_ma
     assert statuses == [200] * 10 + [429]
 
 
-def test_one_address_signs_up_twenty_accounts_a_minute(db, time_machine):
+def test_pupils_behind_one_address_sign_up_mistype_and_log_in(db, time_machine):
     time_machine.move_to("2030-01-01 12:00Z", tick=False)
-    statuses = [sign_up(Visitor(), f"name{n}").status_code for n in range(21)]
-    assert statuses == [302] * 20 + [429]
+    for name in (f"pupil{n}" for n in range(21)):
+        assert sign_up(Visitor(), name).status_code == 302
+        assert log_in(Visitor(), name, "mistyped").status_code == 200
+        assert log_in(Visitor(), name).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("action", "each"), [("signup", 4), ("login", 6), ("login_failed", 3), ("reset_password", 1)]
+)
+def test_an_address_has_room_for_a_class_of_100_and_no_more(rf, time_machine, action, each):
+    time_machine.move_to("2030-01-01 12:00Z", tick=False)
+    request = rf.post("/")
+    tries = [ratelimit.consume(request, action=action, key=str(n)) for n in range(100 * each + 1)]
+    assert tries == [True] * 100 * each + [False]
+
+
+def test_guesses_at_a_locked_name_do_not_use_up_the_address(rf, time_machine):
+    time_machine.move_to("2030-01-01 12:00Z", tick=False)
+    request, names = rf.post("/"), ["ada"] * 400 + ["bea"]
+    tries = [ratelimit.consume(request, action="login_failed", key=name) for name in names]
+    assert tries == [True] * 5 + [False] * 395 + [True]
