@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 from websockets.exceptions import InvalidStatus
 
+from eightoff_site import environment
 from games.models import Event, Game
 from games.moderation import queue
 from tests.harness.visitors import PASSWORD, RemoteVisitor, ask, command, receive
@@ -20,9 +21,12 @@ def run(*arguments):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(staff, django_user_model):
+def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(
+    staff, django_user_model, settings
+):
     staff.deal()  # what opening the site does
     assert "3 results wait for review" in run("demo", "--days", "2")
+    assert not settings.DEMO_MARK.exists()  # new cookies would log its admin out
     players = django_user_model.objects.filter(is_staff=False)
     assert all(u.username.startswith("simulated-") and not u.has_usable_password() for u in players)
     assert "All agree" in run("verify")
@@ -36,6 +40,13 @@ def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(staff, dja
     assert Event.objects.latest("at").at < timezone.now()
     with pytest.raises(CommandError, match="has players or games"):
         run("demo")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_new_demo_site_gets_cookies_of_its_own(settings, tmp_path):
+    settings.DEMO_MARK = tmp_path / "mark"
+    run("demo", "--days", "1")
+    assert environment.cookie_names(settings.DEMO_MARK)["sessionid"].startswith("demo")
 
 
 @pytest.mark.django_db(transaction=True)

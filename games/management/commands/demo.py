@@ -1,8 +1,11 @@
+import secrets
 from argparse import ArgumentParser
 from datetime import timedelta
 from random import Random
 from typing import Any
 
+from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
@@ -27,6 +30,7 @@ class Command(FilterCommand):
         played = self._play(days)
         _check_empty()
         season.store(played)
+        _give_own_cookies()
         self.stdout.write(
             f"Added {len(played)} games by {len({each.name for each in played})} simulated "
             f"players, whose names begin with “{season.PREFIX}”. "
@@ -42,6 +46,12 @@ class Command(FilterCommand):
                 played += season.play_day(day, dice)
                 bar.update()
         return [*played, *season.play_cheats(days, dice)]
+
+
+def _give_own_cookies() -> None:
+    """Or a look at the demo would replace the session of a real site on the same host."""
+    if not Session.objects.exists():  # a new name would log those out
+        settings.DEMO_MARK.write_text(f"demo{secrets.token_hex(3)}")
 
 
 def _check_empty() -> None:
