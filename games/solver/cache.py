@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 _KERNEL = Path(__file__).parent / "kernel"
-_MANIFEST = "complete.txt"
+_CPU_SETTINGS = ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX")
 
 
 @cache
@@ -31,7 +31,7 @@ def cache_folder() -> Path:
 def is_compiled() -> bool:
     """True when the solver can be loaded without compiling anything."""
     try:
-        names = (cache_folder() / _MANIFEST).read_text(encoding="utf-8").splitlines()
+        names = _manifest().read_text(encoding="utf-8").splitlines()
     except (OSError, ValueError):
         return False
     return bool(names) and all((cache_folder() / name).is_file() for name in names)
@@ -41,13 +41,29 @@ def mark_compiled() -> None:
     folder = cache_folder()
     names = [str(path.relative_to(folder)) for path in folder.glob("*/*.nb[ic]")]
     with contextlib.suppress(OSError):
-        (folder / _MANIFEST).write_text("\n".join(names), encoding="utf-8")
+        _manifest().write_text("\n".join(names), encoding="utf-8")
 
 
 def discard(function: str) -> None:
     for path in cache_folder().glob(f"*/*.{function}-*"):
         with contextlib.suppress(OSError):
             path.unlink()
+
+
+@cache
+def _manifest_name() -> str:
+    from llvmlite import binding
+
+    facts = [binding.get_process_triple(), binding.get_host_cpu_name()]
+    with contextlib.suppress(RuntimeError):  # as Numba does, where LLVM cannot tell
+        facts.append(binding.get_host_cpu_features().flatten())
+    facts += [os.environ.get(name, "") for name in _CPU_SETTINGS]
+    return f"complete-{_digest(facts)}.txt"
+
+
+def _manifest() -> Path:
+    """Numba keeps each processor's code side by side, so each has its own word that it is whole."""
+    return cache_folder() / _manifest_name()
 
 
 def _places() -> Iterator[Path]:
@@ -76,4 +92,8 @@ def _fingerprint() -> str:
     facts = [sys.version, version("numba"), os.environ.get("NUMBA_BOUNDSCHECK", "")]
     for source in sorted(_KERNEL.glob("*.py")):
         facts += [source.name, source.read_text(encoding="utf-8")]
+    return _digest(facts)
+
+
+def _digest(facts: list[str]) -> str:
     return hashlib.sha256("\0".join(facts).encode(errors="replace")).hexdigest()[:16]

@@ -56,6 +56,12 @@ def test_another_copy_of_the_code_shares_the_cache_until_its_kernel_changes(fill
     assert run(IS_COMPILED, copy, EIGHTOFF_CACHE_DIR=filled) == "False"
 
 
+def test_a_cache_that_was_moved_to_another_processor_is_not_complete(filled):
+    moved = "from llvmlite import binding; binding.get_host_cpu_name = lambda: 'other'; "
+    assert run(moved + IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "False"
+    assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled, NUMBA_CPU_NAME="generic") == "False"
+
+
 def test_numbas_settings_are_left_as_they_were():
     warm()
     assert str(cache.cache_folder()) != numba.config.CACHE_DIR
