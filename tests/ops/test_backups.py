@@ -65,7 +65,7 @@ def test_an_upgrade_backs_up_before_it_migrates(sqlite_site):
     site = sqlite_site
     RemoteVisitor(site).deal(deal=1)
     site.kill()
-    assert not (site.data / "backups").exists()
+    assert not list(site.data.glob("backups/before-*"))
     site.run("migrate", "admin", "zero")
     site.start()
     (copy,) = (site.data / "backups").glob("before-upgrade-*")

@@ -3,12 +3,14 @@
 import contextlib
 import json
 
+import httpx
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.core import limits
 from tests.harness.reference import WINS
-from tests.harness.services import Postgres, Redis, require
+from tests.harness.services import Postgres, Redis, is_listening, require
 from tests.harness.site import Site, eventually
 from tests.harness.visitors import RemoteVisitor, ask, command, receive
 
@@ -100,3 +102,33 @@ def test_workers_share_a_port_add_up_their_metrics_and_stop_cleanly(services):
         assert "eightoff_events_total 6.0" in report
         assert site.stop() == 0
         assert "Traceback" not in site.log
+
+
+def test_a_dead_workers_gauges_go_and_no_worker_outlives_a_killed_parent(services):
+    with Site("--workers", "2", **services, EIGHTOFF_METRICS_TOKEN="sesame") as site:
+        visitor, parent = RemoteVisitor(site), psutil.Process(site.process.pid)
+
+        def report():
+            token = {"Authorization": "Bearer sesame"}
+            return httpx.get(f"{site.url}/metrics", headers=token, trust_env=False, timeout=60).text
+
+        def holds(process, port):
+            return any(each.raddr and each.raddr.port == port for each in process.net_connections())
+
+        visitor.deal(deal=1)
+        with visitor.connect() as socket:
+            ask(socket, command(visitor.game, "move", move="1e"))
+            assert "eightoff_sockets 1.0" in report()
+            port = socket.local_address[1]
+            next(worker for worker in parent.children() if holds(worker, port)).kill()
+        eventually(lambda: "eightoff_sockets 0.0" in report())
+        assert "eightoff_events_total 1.0" in report()
+
+        workers = parent.children()
+        site.process.kill()
+        try:
+            eventually(lambda: not is_listening(site.port))
+        finally:
+            for worker in workers:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    worker.kill()

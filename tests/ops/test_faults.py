@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import psutil
 import pytest
 
@@ -119,6 +120,9 @@ def test_a_full_disk(tmp_path):
     mount = ["mount", "-t", "tmpfs", "-o", "size=48m", "eightoff-test", tmp_path]
     is_mounted = os.geteuid() == 0 and subprocess.call(mount, stderr=subprocess.DEVNULL) == 0
 
+    def until_health_is(status):
+        eventually(lambda: httpx.get(f"{site.url}/healthz", trust_env=False).status_code == status)
+
     def fill(bots):
         with contextlib.suppress(OSError):
             (tmp_path / "ballast").write_bytes(bytes(48 << 20))
@@ -126,17 +130,20 @@ def test_a_full_disk(tmp_path):
         with contextlib.closing(sqlite3.connect(tmp_path / "eightoff.sqlite3")) as reader:
             reader.executescript("BEGIN; SELECT count(*) FROM games_game")
             until_all_are_told(bots)
+            until_health_is(503)
         (tmp_path / "ballast").unlink()
 
     def forbid_growth(bots):
         server, unlimited = psutil.Process(site.process.pid), psutil.RLIM_INFINITY
         server.rlimit(psutil.RLIMIT_FSIZE, (4096, unlimited))
         until_all_are_told(bots)
+        until_health_is(503)
         server.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
 
     try:
         with Site(DATABASE_URL="", REDIS_URL="", EIGHTOFF_DATA_DIR=str(tmp_path)) as site:
             assert play_through(site, fill if is_mounted else forbid_growth) == {"unavailable"}
+            until_health_is(200)
     finally:
         if is_mounted:
             subprocess.check_call(["umount", "--lazy", tmp_path])

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from eightoff_site.ops.logs import PlainFormatter
+from eightoff_site.ops.logs import OnceAMinute, PlainFormatter
 
 
 @pytest.mark.parametrize(
@@ -15,3 +15,9 @@ from eightoff_site.ops.logs import PlainFormatter
 )
 def test_a_log_line_holds_no_secret(message, logged):
     assert PlainFormatter().format(logging.makeLogRecord({"msg": message})).endswith(logged)
+
+
+def test_a_message_that_repeats_is_logged_once():
+    seldom = OnceAMinute()
+    records = [logging.makeLogRecord({"msg": text}) for text in ("away", "away", "other")]
+    assert [seldom.filter(record) for record in records] == [True, False, True]

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from tests.harness.certificate import certify
 from tests.harness.services import find_program, is_listening, require
 from tests.harness.site import ROOT, Site, eventually, free_port
 from tests.harness.visitors import RemoteVisitor, ask, command
@@ -17,7 +18,7 @@ MAIN = """
 daemon off; master_process off; pid nginx.pid;
 events {}
 http {
-    access_log off;
+    access_log access.log; error_log error.log;
     client_body_temp_path body; proxy_temp_path proxy;
     fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other;
     include site.conf;
@@ -27,12 +28,10 @@ http {
 
 @pytest.fixture(scope="module")
 def proxied(tmp_path_factory):
-    require("nginx", "openssl")
+    require("nginx")
     folder, plain, secure = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
     url = f"https://127.0.0.1:{secure}"
-    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run([*certify.split(), *names], cwd=folder, check=True, capture_output=True)
+    certify(folder)
     with Site(EIGHTOFF_URL=url) as site:
         (folder / "nginx.conf").write_text(MAIN)
         (folder / "site.conf").write_text(
@@ -48,7 +47,10 @@ def proxied(tmp_path_factory):
             try:
                 eventually(lambda: is_listening(secure))
                 trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
-                yield SimpleNamespace(url=url, plain_url=f"http://127.0.0.1:{plain}", trust=trust)
+                plain_url = f"http://127.0.0.1:{plain}"
+                yield SimpleNamespace(
+                    url=url, plain_url=plain_url, trust=trust, site=site, logs=folder
+                )
             finally:
                 nginx.terminate()
 
@@ -65,3 +67,18 @@ def test_a_game_is_played_through_nginx_over_https_and_a_socket(proxied):
 
 def test_plain_http_is_sent_to_https(proxied):
     assert httpx.get(proxied.plain_url, trust_env=False).headers["location"].startswith("https:")
+
+
+def test_no_log_holds_a_reset_key_even_while_the_site_is_down(proxied):
+    proxied.site.kill()
+    try:
+        with httpx.Client(verify=proxied.trust, trust_env=False) as client:
+            client.get(f"{proxied.plain_url}/accounts/password/reset/key/1-sesame/")
+            page = client.get(f"{proxied.url}/accounts/password/reset/key/1-sesame/")
+            client.get(f"{proxied.url}/last")
+    finally:
+        proxied.site.start()
+    assert (page.status_code, page.headers["referrer-policy"]) == (502, "strict-origin")
+    for log in (proxied.logs / "access.log", proxied.logs / "error.log"):
+        eventually(lambda log=log: "/last" in log.read_text())
+        assert "sesame" not in log.read_text()
