@@ -7,11 +7,17 @@ let timer = 0;
 /** @param {string} text Shown for long enough to read, and read aloud. Empty text clears it. */
 export function toast(text) {
   const element = find("#toast");
-  const parts = text.split(CARD).map((part, i) => (i % 2 ? inSuitColour(part) : part));
-  element.replaceChildren(...parts.filter(Boolean));
+  element.replaceChildren(...withCardsInColour(text));
   clearTimeout(timer);
   timer = setTimeout(() => element.replaceChildren(), 2500 + 50 * text.length);
 }
+
+/** @param {string} text */
+export const withCardsInColour = (text) =>
+  text
+    .split(CARD)
+    .map((part, i) => (i % 2 ? inSuitColour(part) : part))
+    .filter(Boolean);
 
 /** @param {string} label Such as "10♦". */
 function inSuitColour(label) {

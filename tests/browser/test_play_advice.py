@@ -15,11 +15,46 @@ def _solver(site):
     site.wait_for_solver()
 
 
+def ask_for_the_move(table):
+    table.press("Hint")
+    expect(table.page.locator(".card.marked").first).to_be_attached()
+    table.press("Hint")
+    expect(table.page.locator(".move-arrow")).to_have_count(1)
+
+
+def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
+    table = Table.open(page, site, "/deal/1")
+    table.press("Hint")
+    toast, arrow = page.locator("#toast"), page.locator(".move-arrow path")
+    expect(toast).to_contain_text("Aim for")
+    goal = toast.locator("b").inner_text()
+    assert page.locator(".card.marked").get_attribute("data-card")[0] == goal[0]
+    expect(arrow).to_have_count(0)
+
+    page.context.set_offline(True)
+    table.press("Hint")
+    expect(toast).to_contain_text(f"{goal}. 26 moves to win.")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.locator('.board[data-arrangement="stacked"]').wait_for()
+    box, target = arrow.bounding_box(), page.locator(".marked-target").bounding_box()
+    assert box["x"] <= target["x"] + target["width"] / 2 <= box["x"] + box["width"]
+    page.context.set_offline(False)
+    assert (table.stored["version"], table.stored["assisted"]) == (1, True)
+
+    table.click(page.locator(".card.marked").first.get_attribute("data-card"))
+    expect(arrow).to_have_count(0)
+
+
+def test_a_hint_is_shown_even_if_its_words_cannot_be_fetched(page, site):
+    page.route("**/js/play/hint*", lambda route: route.abort())
+    Table.open(page, site, "/deal/1").press("Hint")
+    expect(page.locator(".marked-target")).to_have_count(1)
+
+
 def test_tapping_each_hinted_card_wins_in_par(page, site):
     table = Table.open(page, site, "/deal/2")
     while table.settle().stored["status"] == "playing":
-        table.press("Hint")
-        expect(page.locator(".marked-target")).to_have_count(1)
+        ask_for_the_move(table)
         table.rest().click(page.locator(".card.marked").first.get_attribute("data-card"))
         expect(page.locator(".marked")).to_have_count(0)
     expect(page.locator("#ending")).to_contain_text("Par! No win is shorter.")
@@ -68,6 +103,12 @@ def test_a_ranked_daily_warns_before_help_and_outlives_new_game(page, site):
     daily = table.id
     table.press("Hint")
     page.get_by_role("button", name="Keep my ranking").click()
+    page.context.set_offline(True)
+    expect(page.locator("#reconnecting")).to_be_visible()
+    table.press("Hint")
+    expect(page.locator("#toast")).to_have_text("Hints need the network.")
+    page.context.set_offline(False)
+    expect(page.locator("#reconnecting")).to_be_hidden()
     assert not table.settle().stored["assisted"]
 
     table.press("New game")
@@ -77,5 +118,5 @@ def test_a_ranked_daily_warns_before_help_and_outlives_new_game(page, site):
     table = Table.open(page, site, f"/games/{daily}")
     table.press("Hint")
     page.get_by_role("button", name="Use help").click()
-    expect(page.locator(".marked-target")).to_have_count(1)
+    expect(page.locator(".card.marked").first).to_be_attached()
     assert table.stored["assisted"]

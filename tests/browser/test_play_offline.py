@@ -197,6 +197,8 @@ def test_a_hint_whose_answer_was_lost_is_shown_when_the_network_returns(tunnel):
     tunnel.enter()
     expect(table.page.locator("#toast")).to_contain_text("need the network")
     tunnel.leave()
+    expect(table.page.locator("#toast")).to_contain_text("Aim for")
+    table.press("Hint")
     expect(table.page.locator(".marked-target")).to_have_count(1)
     assert table.assert_matches_server()["version"] == 1
 

@@ -12,7 +12,7 @@ import { positionText } from "./text.js";
 /**
  * Draws Eight Off positions in whatever box its element has. It knows no rules and no network.
  * It needs board.css and cards.css. The element gets a "layout" event whenever the piles move,
- * and a "show" event for each new position.
+ * "room" when columns close up for a message, "show" for each new position, and "mark" for each mark.
  */
 export class Board {
   #scene;
@@ -38,6 +38,11 @@ export class Board {
       size = `${element.clientWidth} ${element.clientHeight}`;
       if (size !== before) this.fit();
     }).observe(element);
+  }
+
+  /** For what is drawn over the cards. */
+  get scene() {
+    return this.#scene;
   }
 
   /**
@@ -72,6 +77,7 @@ export class Board {
     scene.root.dataset.tone = tone;
     scene.flagCards("marked", cards);
     scene.flag("marked-target", move ? [scene.face(targetOf(move, cards[0]))] : []);
+    scene.root.dispatchEvent(new Event("mark"));
   }
 
   /**
@@ -113,6 +119,7 @@ export class Board {
     if (JSON.stringify(reserved) !== JSON.stringify(scene.layout.reserved)) {
       scene.layout.reserved = reserved;
       scene.draw(scene.position, { animate: true });
+      scene.root.dispatchEvent(new Event("room"));
     }
     return place;
   }

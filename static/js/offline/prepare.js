@@ -14,6 +14,7 @@ export function prepare() {
   // With no service worker, these could not be fetched when they are needed.
   import("../play/celebration.js").catch(console.warn);
   import("../play/highlights.js").catch(console.warn);
+  import("../play/hint.js").catch(console.warn);
 }
 
 /** Keeps the latest, and any with a move that the server has not had and may yet take. */

@@ -31,7 +31,8 @@ export function actionsFor(table, dealer) {
 
   /** @param {Action} action */
   async function assist(action) {
-    const game = table.session?.game;
+    // With no network, the answer will only be that it needs one.
+    const game = table.session?.reachable ? table.session.game : null;
     if (game?.ranked && !game.assisted && !(await confirmed("unrank"))) return;
     table.request(action);
   }

@@ -2,6 +2,8 @@ import { preference } from "../preferences.js";
 
 /** @import { Table } from "./table.js" */
 
+export const PILE_KEY = /^[1-9a-hkv]$/;
+
 /** Keys that no pile is named after. @type {Record<string, string>} */
 const SHORTCUTS = {
   u: "undo",
@@ -22,7 +24,7 @@ const SHORTCUTS = {
  * the keyboard: Greek ζ is z, and French é is 2.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, code }) {
+export function keyOf({ key, code }) {
   const [, row, name] = /^(Key|Digit)(.)$/.exec(code) ?? [];
   const foreign =
     row === "Digit" ? !/^[a-z\d?]$/i.test(key) : !/[\p{sc=Latin}\p{ASCII}]/u.test(key);
@@ -54,7 +56,7 @@ export function connectControls(table, actions) {
     if (action) {
       table.board.finishTyping();
       act(document.querySelector(`[data-action=${action}]`));
-    } else if (/^[1-9a-hkv]$/.test(key) && !table.session?.paused) table.board.type(key);
+    } else if (PILE_KEY.test(key) && !table.session?.paused) table.board.type(key);
     else return;
     event.preventDefault();
   }

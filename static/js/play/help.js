@@ -30,7 +30,7 @@ export class Help {
   async ask(action) {
     const { session } = this;
     if (this.sent) return;
-    if (!session.reachable) return this.#refuse();
+    if (!session.reachable) return this.#refuse(action);
     this.wanted = action;
     session.publish();
     await session.sender.send();
@@ -47,8 +47,8 @@ export class Help {
   /** @param {boolean} [tell] Say that the network is why. */
   callOff(tell = false) {
     if (this.sent || !this.wanted) return;
+    if (tell) this.#refuse(this.wanted);
     this.wanted = null;
-    if (tell) this.#refuse();
   }
 
   /** Shows a hint that the server gave, and whose answer was lost on the way. */
@@ -69,7 +69,7 @@ export class Help {
     const id = newId();
     if (action.do === "hint") write(this.key, { id, game });
     const reply = await session.link.ask({ ...action, id, version: game.version });
-    if (!reply || !isAnswer(reply)) return this.#refuse();
+    if (!reply || !isAnswer(reply)) return this.#refuse(action);
     remove(this.key);
     if (session.closed) return;
     if (reply.error?.code === "stale") {
@@ -89,8 +89,12 @@ export class Help {
     if (reply.hint) session.watcher.onHint(reply.hint, game);
   }
 
-  #refuse() {
-    const message = gettext("Hints and the solver’s other help need the network.");
+  /** @param {Action} action */
+  #refuse(action) {
+    const message =
+      action.do === "hint"
+        ? gettext("Hints need the network.")
+        : gettext("The solver needs the network.");
     this.session.watcher.onRefusal({ code: "unavailable", message });
   }
 }

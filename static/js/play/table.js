@@ -35,10 +35,13 @@ export class Table {
   #endTimer = 0;
   #celebrated = "";
   #keeping = false;
+  /** The second half of a hint, until the cards move. @type {(() => void) | null} */
+  #tellMove = null;
 
   constructor() {
     setInterval(() => this.session && showClock(this.session), 250);
     addEventListener("storage", () => this.#offerStray());
+    this.element.addEventListener("show", () => (this.#tellMove = null));
   }
 
   /**
@@ -53,6 +56,7 @@ export class Table {
     noteShown(game.id, path);
     if (game.final && !dealt) this.#celebrated = game.id;
     this.session = session;
+    this.#tellMove = null;
     this.advice = new Advice(session);
     this.#home = cardsHome(session.outlook.position);
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
@@ -122,22 +126,25 @@ export class Table {
    * @param {Hint} hint
    * @param {Position} position The one that it was asked of.
    */
-  onHint({ verdict, move, moves }, position) {
-    this.advice?.learn(verdict, position);
-    if (verdict === "unknown") toast(gettext("The solver could not decide this position in time."));
-    if (!this.session) return;
-    // The game is marked assisted by now, so a hint that comes late is still told.
-    const late = positionText(position) !== positionText(this.session.outlook.position);
-    if (late && verdict === "unwinnable") toast(gettext("No win remained when you asked."));
+  async onHint({ move, ...hint }, position) {
+    const { session } = this;
+    this.advice?.learn(hint.verdict, position);
+    if (hint.verdict === "unknown")
+      toast(gettext("The solver could not decide this position in time."));
+    const teller = move ? await import("./hint.js").catch(console.warn) : null;
+    if (!session) return;
+    // The game is marked assisted by now, so a hint is told even late, or without its module.
+    const late =
+      session.closed || positionText(position) !== positionText(session.outlook.position);
+    if (late && hint.verdict === "unwinnable") toast(gettext("No win remained when you asked."));
     if (!move) return;
-    const words = { move: describeMove(position, move, cardLabel), moves: moves ?? 0 };
-    if (late) return toast(interpolate(gettext("When you asked, the hint was: %(move)s."), words));
-    this.board.letGo();
-    this.board.mark(move);
-    const text = moves
-      ? ngettext("%(move)s. %(moves)s move to win.", "%(move)s. %(moves)s moves to win.", moves)
-      : "%(move)s.";
-    toast(interpolate(text, words));
+    const words = { move: describeMove(position, move, cardLabel) };
+    if (late) toast(interpolate(gettext("When you asked, the hint was: %(move)s."), words));
+    else if (teller) this.#tellMove = teller.tellAim(this.board, position, { move, ...hint });
+    else {
+      this.board.mark(move);
+      toast(words.move);
+    }
   }
 
   /** @param {boolean} reachable */
@@ -153,7 +160,8 @@ export class Table {
   request(action) {
     if (!this.session || this.session.closed || this.session.paused) return;
     toast("");
-    this.session.request(action);
+    if (action.do === "hint" && this.#tellMove) this.#tellMove();
+    else this.session.request(action);
   }
 
   /**

@@ -41,7 +41,14 @@
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 
-/** @typedef {{verdict: Verdict, move: string | null, moves: number | null, shortest: boolean}} Hint */
+/**
+ * @typedef {object} Hint
+ * @property {Verdict} verdict
+ * @property {string | null} move
+ * @property {number | null} moves
+ * @property {boolean} shortest
+ * @property {import("../board/purpose.js").Reason | null} [reason]
+ */
 
 /** @typedef {{code: string, message: string}} Refusal */
 

@@ -1,0 +1,32 @@
+import { drawArrow, pointOut } from "../board/arrow.js";
+import { describeAim, explainMove } from "../board/purpose.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { toast } from "../toast.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Position } from "../board/types.js" */
+/** @import { Hint } from "./types.js" */
+
+/**
+ * Tells what a hint aims for, and returns the function that tells its move.
+ * @param {Board} board
+ * @param {Position} position
+ * @param {Hint & {move: string}} hint
+ */
+export function tellAim(board, position, { move, moves, reason }) {
+  function tellMove() {
+    board.letGo();
+    drawArrow(board, move);
+    const count = ngettext("%(moves)s move to win.", "%(moves)s moves to win.", moves ?? 0);
+    const toWin = moves ? ` ${interpolate(count, { moves })}` : "";
+    toast(explainMove(position, move, reason) + toWin);
+  }
+
+  // Naming a card that can go home gives the move away.
+  if (!reason || reason.effect === "goes_home") tellMove();
+  else {
+    pointOut(board, reason.goal);
+    toast(`${describeAim(reason)} ${gettext("Press Hint again for the move.")}`);
+  }
+  return tellMove;
+}
