@@ -11,7 +11,7 @@ from tests.harness.visitors import command
 
 SCREENS = (
     {"viewport": {"width": 1280, "height": 760}},
-    {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True},
+    {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 )
 FRAME = '<img src="data:image/png;base64,{}" style="height: 560px; border-radius: 14px">'
 
