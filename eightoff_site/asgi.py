@@ -9,14 +9,17 @@ _django = get_asgi_application()  # loads the models, which everything below imp
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from eightoff_site.http.edge import finish_forms, guard_requests, guard_sockets  # noqa: E402
+from eightoff_site.http import edge  # noqa: E402
+from eightoff_site.http.repeats import repeat_fixed_responses  # noqa: E402
 from eightoff_site.ops.lifespan import lifespan  # noqa: E402
 from games.routing import routes  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
-        "http": guard_requests(finish_forms(_django)),
-        "websocket": guard_sockets(URLRouter(routes), routes),
+        "http": edge.guard_requests(
+            repeat_fixed_responses(edge.finish_forms(edge.notice_leaving(_django)))
+        ),
+        "websocket": edge.guard_sockets(URLRouter(routes), routes),
         "lifespan": lifespan,
     }
 )

@@ -1,4 +1,4 @@
-"""Write the deals that the site falls back on while its solver is compiling or busy.
+"""Write the deals that browsers keep in hand, and that the site deals when its stock runs out.
 
 Run `python -m scripts.write_reserve_deals` after changing the grades. It always picks the same.
 """
@@ -12,6 +12,7 @@ from games.engine import MAX_CELLS, MAX_DEAL, MIN_CELLS, STANDARD, Rules, deal
 from games.solver import Budget, Difficulty, assess
 
 RESERVE = Path(__file__).parent.parent / "games" / "play" / "reserve_deals.txt"
+HEADING = "# number, cells, any card, grade, par\n"
 
 
 def reserve_lines(rules: Rules, per_grade: int) -> Iterator[str]:
@@ -22,7 +23,8 @@ def reserve_lines(rules: Rules, per_grade: int) -> Iterator[str]:
         found = assess(deal(number, rules), Budget(seconds=600))
         if found.difficulty and found.solution.shortest and wanted[found.difficulty]:
             wanted[found.difficulty] -= 1
-            yield f"{number} {rules.cells} {rules.any_card:d} {found.difficulty}\n"
+            facts = f"{found.difficulty} {found.solution.moves}"
+            yield f"{number} {rules.cells} {rules.any_card:d} {facts}\n"
 
 
 def main() -> None:
@@ -30,8 +32,8 @@ def main() -> None:
     for any_card in (False, True):
         for cells in range(MAX_CELLS, MIN_CELLS - 1, -1):
             rules = Rules(cells, any_card)
-            lines += reserve_lines(rules, per_grade=100 if rules == STANDARD else 10)
-    RESERVE.write_text("".join(lines), encoding="ascii", newline="\n")
+            lines += reserve_lines(rules, per_grade=250 if rules == STANDARD else 100)
+    RESERVE.write_text(HEADING + "".join(lines), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Checks made before Django or a consumer sees a connection."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.http.hosts import is_own_origin
+from games.core import queues
 from games.core.limits import MAX_BODY_BYTES
 from games.core.refusal import Refusal
 from games.core.responses import refusal_response
@@ -73,6 +75,24 @@ def finish_forms(django: Application) -> Application:
             answered.set()
 
         return await django(scope, receive_patiently, send_answer)
+
+    return application
+
+
+def notice_leaving(django: Application) -> Application:
+    """Tell a view that waits for the solver when its client hangs up."""
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        left = threading.Event()
+        queues.client_left.set(left)
+
+        async def receive_and_notice() -> Any:
+            event = await receive()
+            if event["type"] == "http.disconnect":
+                left.set()
+            return event
+
+        await django(scope, receive_and_notice, send)
 
     return application
 

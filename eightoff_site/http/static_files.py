@@ -1,20 +1,19 @@
 """Static files: hashed, compressed, and served by WhiteNoise."""
 
 import hashlib
-import re
+import inspect
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.core.files.base import ContentFile
 from django.core.management import call_command
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Only comments that have their lines to themselves, so nothing inside a string is touched.
-_COMMENT = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)$", re.MULTILINE)
+from eightoff_site.http import bundles
+from games.core import modules
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -22,16 +21,23 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     keep_only_hashed_files = True
     max_post_process_passes = 20  # one for each level of imports
 
-    def _save(self, name: str, content: Any) -> Any:
-        """Comments are a fifth of what the table weighs. Lines keep their numbers, for errors."""
-        if name.startswith(("js/", "css/")):
-            source = b"".join(content.chunks())
-            content = ContentFile(_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source))
-        return super()._save(name, content)
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Any:
+        """Hash the joined files in place of their sources."""
+        joiner = bundles.Joiner()
+        scripts = [name for name in paths if name.startswith("js/") and name.endswith(".js")]
+        sheets = [name for name in paths if name.startswith("css/") and name.endswith(".css")]
+        for name in scripts + sheets:
+            joined = joiner.script(name) if name in scripts else bundles.stylesheet(name)
+            Path(self.path(name)).write_text(joined, encoding="utf-8")
+            paths[name] = (self, name)
+        self._mere_parts = joiner.mere_parts(scripts)
+        return super().post_process(paths, *args, **options)
 
     def compress_files(self, paths: list[str]) -> Any:
-        # Compressing Django's admin files would add seconds to a first start.
-        return super().compress_files([path for path in paths if not path.startswith("admin/")])
+        # Compressing the admin's files, or those that no page asks for, would slow a first start.
+        unasked = {self.hashed_files[name] for name in self._mere_parts}
+        wanted = [path for path in paths if not (path.startswith("admin/") or path in unasked)]
+        return super().compress_files(wanted)
 
 
 class StaticMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
@@ -45,9 +51,6 @@ class StaticMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         del response["Content-Type"]
         for name, value in found.headers:
             response[name] = value
-        if "immutable" in response.get("Cache-Control", ""):
-            # Nothing asks again for a hashed file, and a first visit has dozens of small ones.
-            del response["ETag"], response["Last-Modified"]
         return response
 
 
@@ -65,7 +68,7 @@ def collect() -> None:
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(f"{inspect.getsource(bundles)}{inspect.getsource(modules)}".encode())
     found = [item for finder in finders.get_finders() for item in finder.list([])]
     for name, storage in sorted(found, key=lambda item: item[0]):
         digest.update(name.encode() + Path(storage.path(name)).read_bytes())

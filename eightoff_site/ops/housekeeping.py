@@ -13,15 +13,20 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from eightoff_site.ops import daily_backups
+from games.analysis import reviews
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
-from games.play import par
+from games.play import par, stock
 from games.play.erasing import erase_games, erase_player
 from games.play.lookup import end_overdue_games
 
 logger = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 300
+
+# What the solver does when nobody needs it, most urgent first. See games.core.idle.
+IDLE_WORK = (stock.refill_one, reviews.finish_one)
 
 
 async def run() -> None:
@@ -34,6 +39,7 @@ async def run() -> None:
 
 
 def tidy() -> None:
+    daily_backups.keep()  # first, so that no failing chore can stop it
     now = timezone.now()
     end_overdue_games()
     screen_all()

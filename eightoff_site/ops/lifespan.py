@@ -8,7 +8,7 @@ from typing import Any
 from django.urls import get_resolver
 
 from eightoff_site.ops import housekeeping
-from games.core import live, queues
+from games.core import idle, live, queues
 from games.core.sockets import connection_limits, watchdog
 
 
@@ -20,6 +20,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     # A move changes threads several times, and waits this long at each for a page being rendered.
     sys.setswitchinterval(0.001)
     queues.start()
+    idle.start(housekeeping.IDLE_WORK)
     tasks = [
         asyncio.create_task(part.run())
         for part in (live, watchdog, connection_limits, housekeeping)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from games.analysis import advice
-from games.analysis.reviews import not_final, review_of
+from games.analysis.reviews import is_queued, not_final, review_of
 from games.analysis.searches import admit, found_or_pending
 from games.analysis.solutions import solution_of
 from games.core import queues
@@ -37,7 +37,8 @@ def _for_a_final_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View
 
 @_for_a_final_game
 def review(request: HttpRequest, game: Game) -> HttpResponse:
-    return found_or_pending(review_of(game, admit(request)))
+    # Asking again starts no search, and a class that is waiting would soon use up its limit.
+    return found_or_pending(review_of(game, admit(request, free=is_queued(game))))
 
 
 @_for_a_final_game

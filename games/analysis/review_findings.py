@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from games import solver
@@ -13,16 +14,21 @@ BUDGET = Budget(seconds=15)
 SECONDS_FOR_BETTER_MOVES = 5
 
 
-def findings(start: Position, line: Sequence[Move], known: Solution | None = None) -> Json:
-    """`known` is a win from the start that an earlier search found. docs/review.md has the keys."""
-    review = solver.review(start, line, BUDGET)
+def findings(
+    start: Position, line: Sequence[Move], known: Solution | None = None, *, effort: int = 1
+) -> Json:
+    """`known` is a win from the start that an earlier search found. `effort` multiplies the time.
+
+    docs/review.md has the keys.
+    """
+    review = solver.review(start, line, replace(BUDGET, seconds=BUDGET.seconds * effort))
     solution, outlooks = review.solution, list(review.positions)
     if known and _improves_on(known, solution):
         solution = known
         outlooks[0] = Outlook(known.verdict, known.moves, known.shortest, known.line[0])
     places = [place for place, move in enumerate(line, 1) if not move.goes_home]
     counted = [outlooks[place] for place in (0, *places)]
-    coach = _Coach(start, line, outlooks)
+    coach = _Coach(start, line, outlooks, SECONDS_FOR_BETTER_MOVES * effort)
     mistakes = []
     for number, place in enumerate(places, 1):
         if fault := _fault(counted[number - 1], counted[number], lost=place == review.losing_move):
@@ -40,6 +46,12 @@ def findings(start: Position, line: Sequence[Move], known: Solution | None = Non
         "mistakes": mistakes,
         "continuation": coach.advise(len(line), counted[-1]),
     }
+
+
+def gaps_in(found: Json) -> int:
+    """How many things a search that ran out of time left unproved or unsaid."""
+    unproved = sum(not outlook["proved"] for outlook in found["outlooks"])
+    return unproved + sum(not mistake["better"] for mistake in found["mistakes"])
 
 
 def _improves_on(known: Solution, found: Solution) -> bool:
@@ -62,10 +74,12 @@ def _describe(outlook: Outlook) -> Json:
 
 
 class _Coach:
-    def __init__(self, start: Position, line: Sequence[Move], outlooks: list[Outlook]) -> None:
+    def __init__(
+        self, start: Position, line: Sequence[Move], outlooks: list[Outlook], seconds: float
+    ) -> None:
         self._positions = list(accumulate(line, Position.play, initial=start))
         self._outlooks = outlooks
-        self._deadline = time.monotonic() + SECONDS_FOR_BETTER_MOVES
+        self._deadline = time.monotonic() + seconds
 
     def advise(self, place: int, goal: Outlook) -> list[str]:
         """How a win as short as the goal begins: any cards to send home, then one counted move."""

@@ -6,7 +6,7 @@ from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
-from games.analysis.review_findings import findings
+from games.analysis.review_findings import findings, gaps_in
 from games.core import queues
 from games.core.refusal import Refusal, no_such_game
 from games.engine import Move, parse_line
@@ -16,6 +16,7 @@ from games.play.log import line_of
 from games.play.state import Json, describe_position
 
 PATIENCE_SECONDS = 1
+_EFFORT_AT_IDLE = 8
 
 
 def review_of(game: Game, asker: Hashable) -> Json | None:
@@ -27,9 +28,31 @@ def review_of(game: Game, asker: Hashable) -> Json | None:
     replay, found = replay_of(game), _stored(game)
     if found is None:
         line = parse_line(" ".join(replay["line"]))
-        queued = queues.PATIENT.submit(("review", game.id), asker, lambda: _review(game, line))
+        queued = queues.PATIENT.submit(_key(game), asker, lambda: _review(game, line))
         found = queued.result() if queues.finishes(queued, PATIENCE_SECONDS) else None
     return found and replay | found
+
+
+def is_queued(game: Game) -> bool:
+    return _key(game) in queues.PATIENT
+
+
+def finish_one() -> bool:
+    """Give more time to a stored review that ran out of it. False if there is none."""
+    review = Review.objects.filter(retries__gt=0).order_by("-created_at").first()
+    if review is None:
+        return False
+    row, gaps = Review.objects.filter(pk=review.pk), gaps_in(review.findings)
+    # Taking the retry first keeps other processes from doing the same work.
+    taken = row.filter(retries=review.retries).update(retries=review.retries - 1 if gaps else 0)
+    if taken and gaps:
+        game = review.game
+        found = findings(
+            game.deal.start, line_of(game), _known_win(game.deal), effort=_EFFORT_AT_IDLE
+        )
+        if gaps_in(found) < gaps:
+            row.update(**_columns(found))
+    return True
 
 
 def replay_of(game: Game) -> Json:
@@ -51,6 +74,14 @@ def not_final() -> Refusal:
     return Refusal("not_final", _("This game is not over. Win it or resign to get its review."))
 
 
+def _key(game: Game) -> Hashable:
+    return ("review", game.id)
+
+
+def _columns(found: Json) -> Json:
+    return {"findings": found} if gaps_in(found) else {"findings": found, "retries": 0}
+
+
 def _stored(game: Game) -> Json | None:
     return Review.objects.filter(game=game).values_list("findings", flat=True).first()
 
@@ -60,7 +91,7 @@ def _review(game: Game, line: tuple[Move, ...]) -> Json:
         return stored
     found = findings(game.deal.start, line, _known_win(game.deal))
     try:
-        review, _created = Review.objects.get_or_create(game=game, defaults={"findings": found})
+        review, _created = Review.objects.get_or_create(game=game, defaults=_columns(found))
     except IntegrityError:  # its player has deleted it meanwhile
         raise no_such_game() from None
     return dict(review.findings)

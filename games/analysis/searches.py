@@ -10,12 +10,13 @@ from games.core.responses import json_response
 from games.play.state import Json
 
 
-def admit(request: HttpRequest) -> Hashable:
+def admit(request: HttpRequest, *, free: bool = False) -> Hashable:
     """Count the request, and name whose share of the queue it uses. No guest is stored for it."""
     player, address = current_player(request), limits.address_of(request)
     asker = player.pk if player else address
-    limits.SEARCHES_PER_ADDRESS.charge(address)
-    limits.SEARCHES_PER_ASKER.charge(asker)
+    if not free:
+        limits.SEARCHES_PER_ADDRESS.charge(address)
+        limits.SEARCHES_PER_ASKER.charge(asker)
     return asker
 
 

@@ -1,6 +1,7 @@
 """Making each date's deal, once, when it is first asked for."""
 
 import contextlib
+import math
 import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 from games import solver
 from games.core import queues
 from games.core.refusal import Refusal
-from games.daily import dates, leaderboard
+from games.daily import dates, leaderboard, patterns
 from games.engine import DECK, MIN_CELLS, STANDARD, Position, lay_out
 from games.models import DailyDeal, Deal
 from games.play import par
@@ -42,7 +43,13 @@ _PAGE_PATIENCE_SECONDS = 3
 
 def daily_deal(day: date) -> DailyDeal:
     """The date's deal, made now if need be. Whether the caller may see it is not checked here."""
-    return stored(day) or queues.wait_for(_order(day))
+    if found := stored(day):
+        return found
+    if queues.is_compiling():
+        daily = _publish(day, lambda: patterns.store_one(WEEK[day.weekday()].scores))
+        par.solve_soon(daily.deal, day, patience=0)
+        return daily
+    return queues.wait_for(_order(day))
 
 
 def daily_deal_if_quick(day: date) -> DailyDeal | None:
@@ -50,7 +57,8 @@ def daily_deal_if_quick(day: date) -> DailyDeal | None:
     if found := stored(day):
         return found
     with contextlib.suppress(Refusal):
-        queues.finishes(_order(day), _PAGE_PATIENCE_SECONDS if queues.is_warm() else 0)
+        patience = _PAGE_PATIENCE_SECONDS if queues.is_warm() else 0
+        queues.finishes(_order(day), patience, keep=math.inf)  # Start may be about to be pressed
     return stored(day)
 
 
@@ -82,9 +90,13 @@ def _order(day: date) -> Future[DailyDeal]:
 
 def _make(day: date) -> DailyDeal:
     found = _search(day)
+    return _publish(day, lambda: _store(*found))
+
+
+def _publish(day: date, store: Callable[[], Deal]) -> DailyDeal:
     # If another process got there first, its deal stands and this one is rolled back.
     with contextlib.suppress(IntegrityError), transaction.atomic():
-        DailyDeal.objects.create(date=day, deal=_store(*found))
+        DailyDeal.objects.create(date=day, deal=store())
     leaderboard.changed(day)
     return DailyDeal.objects.select_related("deal").get(date=day)
 

@@ -1,5 +1,5 @@
 from .daily import DailyDeal
-from .deal import Deal
+from .deal import Deal, StockedDeal
 from .event import Event
 from .game import Ending, Game, Status
 from .moderation import Action, Flag
@@ -17,4 +17,5 @@ __all__ = [
     "Player",
     "Review",
     "Status",
+    "StockedDeal",
 ]

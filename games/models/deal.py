@@ -62,3 +62,16 @@ class Deal(models.Model):
     @property
     def start(self) -> Position:
         return unpack(self.board, any_card=self.any_card)
+
+
+class StockedDeal(models.Model):
+    """A solved deal that nobody has been dealt. Handing it out deletes this row."""
+
+    deal = models.OneToOneField(Deal, models.CASCADE, primary_key=True, related_name="+")
+    shelf = models.CharField(max_length=20, db_index=True)  # see games.play.stock
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.shelf

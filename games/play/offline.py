@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.core.modules import imports_of, source_of
+from games.core.modules import loaded_later, source_of
 
 _TEMPLATES = {"table": "play/table.html", "notice": "offline.html"}
 _SCRIPTS = ("js/play/main.js", "js/site.js", "js/offline/main.js")
@@ -42,8 +42,7 @@ def _render(name: str) -> str:
 def _worker(language: str) -> str:
     """Its text changes with any file that it keeps, which is how a browser learns of a release."""
     pages = "".join(map(_render, _TEMPLATES))
-    scripts = [name for script in _SCRIPTS for name in imports_of(script, later=True)]
-    files = {static(name) for name in (*scripts, *_NAMED_IN_STYLES)}
+    files = {static(name) for name in (*loaded_later(*_SCRIPTS), *_NAMED_IN_STYLES)}
     files |= set(re.findall(r'"(/(?:static|translations)/[^"#]+)', pages))
     version = hashlib.sha256(f"{sorted(files)}{pages}".encode()).hexdigest()[:12]
     release = {"version": version, "files": sorted(files)}

@@ -1,6 +1,7 @@
 """Solving each deal once, and storing what was found."""
 
 import contextlib
+import math
 
 from games import solver
 from games.core import queues
@@ -25,16 +26,24 @@ def record(deal: Deal, assessment: solver.Assessment) -> None:
 def solve_now(deal: Deal) -> None:
     """Solve the deal on this thread, which should be a lane's, unless that has been done."""
     deal.refresh_from_db()
-    if not deal.solved:
-        record(deal, solver.assess(deal.start, BUDGET))
+    if _needs_a_search(deal):
+        found = solver.assess(deal.start, BUDGET)
+        if not deal.solved or (found.solution.shortest and found.solution.moves == deal.par):
+            record(deal, found)
 
 
 def solve_soon(deal: Deal, owner: object, *, patience: float = 0.1) -> None:
     """Queue the deal, and wait a moment in case it is quick. Housekeeping catches any missed."""
-    if deal.solved:
+    if not _needs_a_search(deal):
         return
+    waits = patience and not deal.solved and queues.is_warm()
     with contextlib.suppress(Refusal):
         key = deal.pk
         future = queues.BACKGROUND.submit(key, owner, lambda: solve_now(Deal(pk=key)))
-        if queues.is_warm() and queues.finishes(future, patience):
+        if waits and queues.finishes(future, patience, keep=math.inf):
             deal.refresh_from_db()
+
+
+def _needs_a_search(deal: Deal) -> bool:
+    """A deal that was graded ahead of time comes with its par, but not the line that makes it."""
+    return not deal.solved or bool(deal.par_proved and deal.par and not deal.solution)

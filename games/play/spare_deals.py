@@ -4,28 +4,32 @@ Drawing one stores no game. Its signed ticket names the game's id, so however of
 comes back with it, there is one game.
 """
 
+import secrets
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from django.core import signing
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core.json_input import read_object, required
+from games.core.json_input import optional, read_object, required
 from games.core.refusal import Refusal, no_such_game
 from games.core.responses import api, json_response
-from games.engine import Rules, deal
+from games.engine import Rules
 from games.models import Deal, Game, Player
-from games.play import par
+from games.play import par, reserve
+from games.play.apply import fresh_game
 from games.play.dealing import admit_player, resign_replaced
 from games.play.messages import milliseconds
 from games.play.orders import Order, read_order
 from games.play.ordinary import ordinary_game
-from games.play.random_deals import random_deal
-from games.play.state import snapshot
+from games.play.random_deals import numbers_dealt, random_deal
+from games.play.state import Json, snapshot
 
 _SALT = "spare deal"
+_MOST_AT_ONCE = 10
 
 
 class Ticket(NamedTuple):
@@ -41,14 +45,10 @@ class Ticket(NamedTuple):
 def draw(request: HttpRequest) -> HttpResponse:
     data = read_object(request.body or b"{}")
     order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
+    count = _read_count(data)
     player = admit_player(request)
-    found = random_deal(player, order.rules, order.difficulty)
-    par.solve_soon(found, player.pk)
-    game = ordinary_game(player, found, order)
-    assert found.number is not None
-    drawn_at = game.created_at.timestamp()
-    ticket = Ticket(game.id, found.number, found.cells, found.any_card, player.user_id, drawn_at)
-    return json_response({**snapshot(game), "ticket": signing.dumps(ticket, salt=_SALT)})
+    hand = [_spare(player, each, order) for each in _unplayed(player, order, count or 1)]
+    return json_response({"spares": hand} if count else hand[0])
 
 
 @api("POST")
@@ -64,6 +64,36 @@ def play(request: HttpRequest) -> HttpResponse:
     return json_response(snapshot(game))
 
 
+def _read_count(data: Json) -> int | None:
+    count = optional(data, "count", int)
+    if count is not None and not 1 <= count <= _MOST_AT_ONCE:
+        message = _("“count” must be from 1 to %(most)s.") % {"most": _MOST_AT_ONCE}
+        raise Refusal("malformed", message)
+    return count
+
+
+def _unplayed(player: Player, order: Order, count: int) -> list[Deal]:
+    """Most deals in hand are never played, so they come from the reserve, at no cost in search."""
+    numbers = reserve.numbers(order.rules, order.difficulty) - numbers_dealt(player, order.rules)
+    chosen = secrets.SystemRandom().sample(list(numbers), min(count, len(numbers)))
+    deals = [reserve.preview(order.rules, number) for number in chosen]
+    return deals + [
+        random_deal(player, order.rules, order.difficulty) for _ in range(count - len(deals))
+    ]
+
+
+def _spare(player: Player, found: Deal, order: Order) -> Json:
+    assert found.number is not None
+    now = timezone.now()
+    if found.pk:
+        game = ordinary_game(player, found, order)
+    else:
+        game = fresh_game(found, now, autoplay=order.autoplay_for(player), player=player)
+    rules = (found.cells, found.any_card)
+    ticket = Ticket(game.id, found.number, *rules, player.user_id, now.timestamp())
+    return {**snapshot(game), "ticket": signing.dumps(ticket, salt=_SALT)}
+
+
 def _read_ticket(text: str) -> Ticket:
     try:
         return Ticket(*signing.loads(text, salt=_SALT))
@@ -72,8 +102,9 @@ def _read_ticket(text: str) -> Ticket:
 
 
 def _store(player: Player, ticket: Ticket, order: Order, ago_ms: int) -> Game:
-    start = deal(ticket.number, Rules(ticket.cells, ticket.any_card))
-    game = ordinary_game(player, Deal.objects.holding(start, ticket.number), order)
+    dealt, _is_new = reserve.store(Rules(ticket.cells, ticket.any_card), ticket.number)
+    par.solve_soon(dealt, player.pk, patience=0)
+    game = ordinary_game(player, dealt, order)
     game.id = ticket.game_id
     held_for = game.created_at - datetime.fromtimestamp(ticket.drawn_at, UTC)
     game.created_at -= timedelta(milliseconds=min(ago_ms, max(held_for.total_seconds(), 0) * 1000))

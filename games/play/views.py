@@ -14,6 +14,7 @@ from games.core.refusal import Refusal
 from games.core.staff import may_see_games
 from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
+from games.play import kinds
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
 from games.play.state import snapshot
@@ -42,7 +43,9 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
 def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
     """A game in play is private."""
     if owns(request, game):
-        return play_page(request, game)
+        kind = kinds.of(game)
+        elsewhere = not kind.on_the_table and kind.deal_address(game)
+        return redirect(elsewhere) if elsewhere else play_page(request, game)
     if may_see_games(request):
         return redirect("admin:games_game_change", game.id)
     raise Http404

@@ -1,6 +1,8 @@
 import pytest
 
 from games import solver
+from games.analysis import review_findings, reviews
+from games.core import limits, queues
 from games.engine import deal, parse_line
 from games.models import Game
 from games.models.review import Review
@@ -88,6 +90,48 @@ def test_one_asker_cannot_fill_the_queue_and_a_full_one_says_try_again(
     full = Visitor().get(paths[2])
     assert refusal(full) == (429, "busy")
     assert "try again" in full.json()["error"]["message"]
+
+
+def test_thirty_reviews_may_wait_however_often_they_are_asked_for(
+    guest, hold_the_queue, monkeypatch
+):
+    paths = []
+    for _ in range(30):
+        guest.deal(deal=1)
+        guest.play("1e")
+        paths.append(f"/api/games/{guest.do('resign')['id']}/review")
+    hold_the_queue(capacity=queues.PATIENT.capacity, per_owner=queues.PATIENT.per_owner)
+    monkeypatch.setattr(limits, "SEARCHES_PER_ASKER", limits.Rate("searches", 30, 10**6))
+
+    assert {guest.get(path).status_code for path in paths * 2} == {202}
+
+
+def test_a_review_that_ran_out_of_time_is_finished_later(guest, monkeypatch):
+    game_id = lose(guest)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(review_findings, "BUDGET", solver.Budget(seconds=0))
+        assert review_findings.gaps_in(review(guest, game_id))
+
+    assert [reviews.finish_one(), reviews.finish_one()] == [True, False]
+
+    found = review(guest, game_id)
+    assert (found["losing_move"], review_findings.gaps_in(found)) == (LOSSES[0]["losing_move"], 0)
+
+
+def test_a_review_that_cannot_be_finished_is_given_up_on(guest, monkeypatch):
+    monkeypatch.setattr(review_findings, "BUDGET", solver.Budget(seconds=0))
+    review(guest, lose(guest))
+
+    assert [reviews.finish_one() for _ in range(3)] == [True, True, False]
+
+
+def test_a_whole_review_is_not_searched_again_even_from_an_earlier_release(guest, monkeypatch):
+    review(guest, lose(guest))
+    assert not reviews.finish_one()
+    Review.objects.update(retries=2)
+    monkeypatch.setattr(solver, "review", pytest.fail)
+
+    assert [reviews.finish_one(), reviews.finish_one()] == [True, False]
 
 
 @pytest.mark.django_db(transaction=True)

@@ -140,7 +140,7 @@ def test_a_first_visit_is_at_most_100_kb_all_from_this_site(page, site):
     assert sum(sizes.values()) <= 100_000
 
 
-def test_every_module_of_the_page_is_preloaded(page, site):
+def test_every_script_that_the_table_needs_is_named_in_its_page(page, site):
     modules = {url for url in first_visit(page, site) if url.endswith(".js")}
-    named = page.locator("link[rel=modulepreload], script[type=module]")
-    assert modules == set(named.evaluate_all("(all) => all.map((tag) => tag.href ?? tag.src)"))
+    named = page.locator("script[type=module]")
+    assert modules == set(named.evaluate_all("(all) => all.map((tag) => tag.src)"))

@@ -213,8 +213,11 @@ def test_the_game_replays_while_its_review_is_pending_or_the_solver_is_busy(page
     with page.expect_request("**/review"):
         held.pop().fulfill(status=202, json={"pending": True})
     expect(page.locator("#summary")).to_contain_text("going over the game")
-    held.pop().fulfill(status=429, json={"error": {"code": "busy", "message": "Busy just now."}})
-    expect(page.locator("#summary")).to_have_text("Busy just now.")
+    with page.expect_request("**/review"):
+        held.pop().fulfill(status=429, json={"error": {"code": "busy", "message": "Busy."}})
+    expect(page.locator("#summary")).to_contain_text("going over the game")
+    held.pop().fulfill(status=503, json={"error": {"code": "unavailable", "message": "Down."}})
+    expect(page.locator("#summary")).to_have_text("Down.")
     page.unroute("**/review")
     press(page, "Try again")
 

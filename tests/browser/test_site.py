@@ -50,7 +50,7 @@ def test_the_menu_works_in_a_browser_without_popovers(site, new_page):
 
     page = new_page(**PHONE)
     page.add_init_script("delete HTMLElement.prototype.popover")
-    page.route(re.compile(r"/rules$|/site\.\w+\.css"), as_an_old_browser_reads_it)
+    page.route(re.compile(r"/rules$|/base\.\w+\.css"), as_an_old_browser_reads_it)
     page.goto(f"{site.url}/rules")
     menu = page.get_by_role("navigation", name="Site")
     page.locator(".menu-button[aria-expanded]").tap()

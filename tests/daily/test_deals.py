@@ -8,7 +8,7 @@ from django.db import connection
 from games import solver
 from games.core import queues
 from games.core.refusal import Refusal
-from games.daily import deals
+from games.daily import deals, patterns
 from games.engine import STANDARD, parse_line
 from games.models import DailyDeal, Deal
 from tests.daily.contest import DAY, TODAY, page, start
@@ -93,13 +93,16 @@ def stalled_solver(monkeypatch):
     serving = threading.Event()
     serving.set()
     monkeypatch.setattr(queues, "_serving", serving)
-    for name in ("PROMPT", "PATIENT"):
+    monkeypatch.setattr(solver, "is_compiled", lambda: False)
+    for name in ("PROMPT", "PATIENT", "BACKGROUND"):
         lane = getattr(queues, name)
         empty = queues.Lane(lane.name, capacity=lane.capacity, per_owner=lane.per_owner)
         monkeypatch.setattr(queues, name, empty)
 
 
-def test_past_dates_share_two_places_in_the_solvers_queue(guest, stalled_solver):
+def test_past_dates_share_one_owners_places_in_the_queue(guest, stalled_solver, monkeypatch):
+    monkeypatch.setattr(queues, "is_compiling", lambda: False)
+    queues.PATIENT.per_owner = 2
     for back in (10, 11):
         assert deals.daily_deal_if_quick(TODAY - back * DAY) is None
     response = guest.post("/api/games", {"daily": "2026-01-01"})
@@ -112,3 +115,27 @@ def test_the_page_does_not_wait_for_a_solver_that_is_compiling(guest, stalled_so
     assert response.context["deal"] is None
     assert "Start" in response.text
     assert len(queues.PROMPT._jobs) == 1
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_a_deal_made_while_the_solver_compiles_is_in_its_band(db, stalled_solver, weekday):
+    deal = deals.daily_deal(date(2027, 3, 8) + weekday * DAY).deal
+    found, band = solver.assess(deal.start, solver.Budget(600)), deals.WEEK[weekday]
+    assert (deal.number, deal.par, deal.difficulty) == (None, found.solution.moves, band.difficulty)
+    assert deal.par + found.fewest_cells - 4 in band.scores
+    assert len(queues.PROMPT) == len(queues.PATIENT) == 0
+
+
+def test_start_does_not_wait_for_the_compiler_and_its_deal_stands(guest, owner, stalled_solver):
+    page(guest)
+    first = start(guest)
+    queues._run(queues.PROMPT._queue.get_nowait())  # the search that the page had asked for
+    assert (first["ranked"], start(owner)["columns"]) == (True, first["columns"])
+
+
+def test_each_band_has_hundreds_of_patterns_and_each_pattern_many_boards(db, monkeypatch):
+    every = patterns.patterns()
+    for band in deals.WEEK:
+        assert sum(par + cells - 4 in band.scores for _, par, cells in every) >= 200
+    monkeypatch.setattr(patterns, "patterns", lambda: every[:1])
+    assert len({patterns.store_one(range(100)).board for _ in range(4)}) == 4

@@ -17,7 +17,7 @@ _COLLECT = "from eightoff_site.http.static_files import collect; collect()"
 # For each part of a data folder: the code that makes it, and the files that decide what it holds.
 _RECIPES = {
     "eightoff.sqlite3": (_MIGRATE, ["games/migrations/*.py", "eightoff_site/**/migrations/*.py"]),
-    "static": (_COLLECT, ["static/**/*.*", "eightoff_site/http/static_files.py"]),
+    "static": (_COLLECT, ["static/**/*.*", "eightoff_site/http/*.py", "games/core/modules.py"]),
 }
 
 

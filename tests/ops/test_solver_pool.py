@@ -1,3 +1,4 @@
+import contextvars
 import threading
 
 import pytest
@@ -32,6 +33,44 @@ def test_work_asked_for_twice_is_done_once_on_the_lanes_own_thread(lane):
     worker = threading.Thread(target=lane.work_forever, daemon=True)
     worker.start()
     assert queues.wait_for(first) is queues.wait_for(second) is worker
+
+
+def start(lane):
+    threading.Thread(target=lane.work_forever, daemon=True).start()
+
+
+def test_owners_take_turns(lane):
+    done = []
+    asked = [("a1", "a"), ("a2", "a"), ("b1", "b")]
+    jobs = [lane.submit(key, owner, lambda key=key: done.append(key)) for key, owner in asked]
+    start(lane)
+    for job in jobs:
+        queues.wait_for(job)
+    assert done == ["a1", "b1", "a2"]
+
+
+def test_work_that_nobody_waits_for_is_not_done_and_frees_its_place(lane):
+    done = []
+    for key in range(10):
+        with pytest.raises(Refusal):
+            queues.wait_for(lane.submit(key, "impatient", lambda: done.append("abandoned")), 0)
+    polled = lane.submit("polled", "a page", lambda: done.append("polled"))
+    assert not queues.finishes(polled, 0, keep=600)
+    start(lane)
+    queues.wait_for(lane.submit("next", "another", int))
+    assert done == ["polled"]
+
+
+def test_a_request_stops_waiting_when_its_client_hangs_up(lane):
+    def hang_up_and_wait():
+        queues.client_left.set(left := threading.Event())
+        left.set()
+        queues.wait_for(lane.submit("hint", "gone", int), 10**6)
+
+    with pytest.raises(Refusal):
+        contextvars.copy_context().run(hang_up_and_wait)
+    lane.submit("next", "another", int)
+    assert "hint" not in lane
 
 
 def test_a_full_queue_refuses_a_hint_without_marking_the_game_and_still_deals(

@@ -1,11 +1,7 @@
 import pytest
 from django.test import Client
 
-from games import solver
-from games.core import queues
-from games.engine import Rules, deal
 from games.models import Game
-from games.play import random_deals
 from tests.harness.reference import DEALS, LOSSES, WINS
 
 
@@ -32,24 +28,6 @@ def test_a_link_to_another_deal_resigns_nothing(guest):
 )
 def test_a_link_to_no_deal_is_not_found(guest, path):
     assert guest.get(path).status_code == 404
-
-
-@pytest.mark.parametrize("warm", [True, False])
-@pytest.mark.parametrize("rules", [Rules(), Rules(4), Rules(6, any_card=True)], ids=str)
-def test_a_random_deal_can_be_won_even_before_the_solver_is_ready(guest, monkeypatch, warm, rules):
-    monkeypatch.setattr(queues, "is_warm", lambda: warm)
-    game = guest.deal(cells=rules.cells, any_card=rules.any_card, difficulty="medium")
-    assert (game["winnable"], game["difficulty"]) == (True, "medium")
-    assert solver.solve(deal(game["deal"], rules)).verdict == "winnable"
-
-
-def test_a_par_that_the_search_for_a_deal_left_unproved_is_searched_for_again(guest, monkeypatch):
-    some_win = solver.solve(deal(1))
-    assert some_win.moves > 26
-    hurried = solver.Assessment(some_win, None, solver.Difficulty.EASY)
-    monkeypatch.setattr(random_deals, "_search", lambda rules, difficulty: (1, hurried))
-    game = guest.deal()
-    assert (game["par"], game["par_proved"], game["difficulty"]) == (26, True, "expert")
 
 
 def test_a_numbered_deal_that_cannot_be_won_says_so(guest):

@@ -7,8 +7,10 @@ from datetime import timedelta
 import pytest
 
 from games import solver
-from games.models import Game
+from games.engine import Rules
+from games.models import Deal, Game
 from games.moderation.verify import audit
+from games.play import reserve
 from games.play.messages import Command
 from games.play.store import Request, settle
 from tests.daily.contest import NOON, TODAY, store_deal
@@ -118,6 +120,24 @@ def test_a_deal_in_hand_is_winnable_and_stores_no_game(guest):
     assert not Game.objects.exists()
 
 
+def test_a_whole_hand_comes_in_one_request_and_stores_nothing(guest):
+    hand = draw(guest, count=5, difficulty="expert")["spares"]
+    assert len({spare["game"]["deal"] for spare in hand}) == 5
+    assert not Deal.objects.exists()
+    shown, game = hand[0]["game"], claim(guest, hand[0])["game"]
+    for key in ("id", "columns", "par", "par_proved", "difficulty"):
+        assert game[key] == shown[key]
+    for count in (0, 11, "5"):
+        assert "“count”" in draw(guest, count=count)["error"]["message"]
+
+
+def test_a_hand_holds_no_deal_that_its_player_has_had(guest, monkeypatch):
+    had, new, *_ = reserve.numbers(Rules(), None)
+    monkeypatch.setattr(reserve, "numbers", lambda *_: frozenset({had, new}))
+    guest.deal(deal=had)
+    assert {draw(guest)["game"]["deal"] for _ in range(5)} == {new}
+
+
 def test_a_ticket_makes_one_game_however_often_it_is_sent(wait, guest):
     guest.deal(deal=1)
     old = guest.play("1e")
@@ -179,7 +199,7 @@ def test_the_service_worker_keeps_nothing_of_a_player(owner):
         assert game["id"] not in text and "csrfmiddlewaretoken" not in text
     files = json.loads(re.match(r"self.release = (.*);", owner.get("/service-worker.js").text)[1])
     lazy = {"/static/js/play/celebration.js", "/static/fonts/suits.woff2"}
-    assert lazy | {"/static/css/cards.css", "/static/js/play/main.js"} <= set(files["files"])
+    assert lazy | {"/static/css/play/all.css", "/static/js/play/main.js"} <= set(files["files"])
 
 
 def test_a_cookie_names_the_account_only_while_it_is_logged_in(owner, guest):

@@ -78,17 +78,18 @@ def test_candidates_must_be_dealt_under_the_rules_asked_for():
 
 
 def reserve():
-    for line in (files("games") / "reserve_deals.txt").read_text().splitlines():
-        number, cells, any_card, difficulty = line.split()
-        yield int(number), Rules(int(cells), any_card == "1"), difficulty
+    for line in (files("games.play") / "reserve_deals.txt").read_text().splitlines()[1:]:
+        number, cells, any_card, difficulty, par = line.split()
+        yield int(number), Rules(int(cells), any_card == "1"), difficulty, int(par)
 
 
 def test_the_reserve_has_winnable_deals_of_every_grade_under_every_rule():
-    stock = Counter((rules, difficulty) for _, rules, difficulty in reserve())
-    assert all(stock[kind] >= 10 for kind in itertools.product(EVERY_RULE, Difficulty))
-    assert all(solve(deal(number, rules), AMPLE).line for number, rules, _ in reserve())
+    stock = Counter((rules, difficulty) for _, rules, difficulty, _ in reserve())
+    assert all(stock[kind] >= 100 for kind in itertools.product(EVERY_RULE, Difficulty))
+    assert all(solve(deal(number, rules), AMPLE).line for number, rules, *_ in reserve())
 
 
 def test_the_reserve_is_graded_as_the_solver_grades():
-    for number, rules, difficulty in random.Random(1).sample(list(reserve()), 60):
-        assert assess(deal(number, rules), AMPLE).difficulty == difficulty
+    for number, rules, difficulty, par in random.Random(1).sample(list(reserve()), 60):
+        found = assess(deal(number, rules), AMPLE)
+        assert (found.difficulty, found.solution.moves) == (difficulty, par)

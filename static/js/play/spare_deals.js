@@ -36,13 +36,15 @@ export async function restock() {
   if (stocking) return;
   stocking = true;
   const account = followAccount();
-  for (let tries = 0; tries < 2 * IN_HAND && hand().filter(isAsSaved).length < IN_HAND; tries++) {
-    const options = savedOptions();
-    const reply = await post("/api/spare-deals", options);
-    if (!reply?.game || hasLeft(account)) break;
-    const { game } = reply;
-    if (hand().some((spare) => spare.game.deal === game.deal)) continue;
-    write(`spare:${game.id}`, { ...reply, asked: JSON.stringify(options) });
+  // A second try is for when the options change meanwhile, or a deal was in hand already.
+  for (let tries = 0; tries < 3; tries++) {
+    const [options, count] = [savedOptions(), IN_HAND - hand().filter(isAsSaved).length];
+    const reply = count > 0 ? await post("/api/spare-deals", { ...options, count }) : null;
+    if (!reply?.spares || hasLeft(account)) break;
+    for (const spare of reply.spares) {
+      if (hand().some(({ game }) => game.deal === spare.game.deal)) continue;
+      write(`spare:${spare.game.id}`, { ...spare, asked: JSON.stringify(options) });
+    }
     hand().slice(IN_HAND).forEach(spend);
   }
   stocking = false;

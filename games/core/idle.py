@@ -1,0 +1,72 @@
+"""The thread for work that nobody is waiting for. It works only while the process is quiet."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+
+from django.db import connections
+
+from games.core import queues
+from games.core.refusal import OUTAGES
+
+# Does one small piece of its work, and returns False if there was none to do.
+Task = Callable[[], bool]
+
+logger = logging.getLogger(__name__)
+
+_BUSY_SHARE = 0.5  # of one core
+_WATCH_SECONDS = 0.25
+_LOOK_AGAIN_SECONDS = 60
+
+_woken = threading.Event()
+
+
+def start(tasks: Sequence[Task]) -> None:
+    threading.Thread(target=_work_forever, args=[tasks], name="solver-idle", daemon=True).start()
+
+
+def wake() -> None:
+    """There may be new work."""
+    _woken.set()
+
+
+def _work_forever(tasks: Sequence[Task]) -> None:
+    queues.yield_to_play(threading.get_native_id())
+    while True:
+        _woken.wait(_LOOK_AGAIN_SECONDS)
+        _woken.clear()
+        while not _stays_quiet():
+            pass
+        if _work_a_spell(tasks):
+            wake()
+        connections.close_all()
+
+
+def _stays_quiet() -> bool:
+    before = time.process_time()
+    time.sleep(_WATCH_SECONDS)
+    return time.process_time() - before < _BUSY_SHARE * _WATCH_SECONDS and _solver_is_free()
+
+
+def _solver_is_free() -> bool:
+    return queues.is_warm() and not any(map(len, queues.LANES))
+
+
+def _work_a_spell(tasks: Sequence[Task]) -> bool:
+    """For about as long as it watched. False once there is nothing left to do."""
+    deadline = time.monotonic() + _WATCH_SECONDS
+    while any(map(_attempt, tasks)):
+        if time.monotonic() > deadline or not _solver_is_free():
+            return True
+    return False
+
+
+def _attempt(task: Task) -> bool:
+    try:
+        return task()
+    except OUTAGES:
+        return False
+    except Exception:
+        logger.exception("Idle work failed, and will be tried again.")
+        return False

@@ -1,0 +1,155 @@
+"""What arriving costs the server, beside an earlier release.
+
+python -m tests.benchmarks.arrivals CHECKOUT [visits] [deals] [crowd] [reviews] [cold]
+"""
+
+import argparse
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from tests.browser.first_visit import first_visit
+from tests.harness import chromium
+from tests.harness.site import ROOT, Site
+from tests.harness.visitors import RemoteVisitor
+
+VISITS, DEALS, CROWD, REVIEWS = 8, 12, 80, 30
+_READY_FOR_OFFLINE = """() => navigator.serviceWorker.controller
+    && Object.keys(localStorage).filter((key) => key.startsWith("spare:")).length === 5"""
+
+
+@contextmanager
+def serving(checkout, **environment):
+    own_python = checkout / ".venv/bin/python"
+    program = (own_python if own_python.exists() else sys.executable, checkout / "manage.py")
+    with tempfile.TemporaryDirectory() as data:
+        environment |= {"EIGHTOFF_DATA_DIR": data, "PYTHONPATH": str(checkout)}
+        with Site(program=program, DATABASE_URL="", REDIS_URL="", **environment) as site:
+            yield site
+
+
+def cpu_ms(site):
+    return sum(psutil.Process(site.process.pid).cpu_times()[:2]) * 1000
+
+
+def cpu_ms_at_rest(site):
+    """Once the server has done all that it put off, such as refilling its stock."""
+    before = -100
+    while (now := cpu_ms(site)) - before > 10:
+        before = now
+        time.sleep(1.5)
+    return now
+
+
+def visit(browser, site):
+    """A new profile, until it is ready for offline play. Returns what it needed to be playable."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(120_000)
+        sizes = first_visit(page, site)
+        if page.locator("script[src*='js/offline/']").count():
+            while not page.evaluate(_READY_FOR_OFFLINE):
+                page.wait_for_timeout(100)
+        return sizes
+
+
+def visits(site):
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        for _ in range(2):
+            sizes = visit(browser, site)
+        before = cpu_ms_at_rest(site)
+        for _ in range(VISITS):
+            visit(browser, site)
+        each = (cpu_ms_at_rest(site) - before) / VISITS
+    return f"{each:.0f} ms of CPU a visit; {sum(sizes.values()):,} bytes in {len(sizes)} responses"
+
+
+def deals(site):
+    """Each sort is asked for once beforehand, so that the stock knows the demand."""
+    visitor, costs = RemoteVisitor(site), []
+    for name, order in {
+        "known": {"deal": 1},
+        "any": {},
+        "expert": {"difficulty": "expert"},
+    }.items():
+        for _ in range(DEALS):
+            visitor.deal(**order)
+        before = cpu_ms_at_rest(site)
+        for _ in range(DEALS):
+            visitor.deal(**order)
+        waited, whole = cpu_ms(site) - before, cpu_ms_at_rest(site) - before
+        costs.append(f"{name} {waited / DEALS:.0f} ms ({whole / DEALS:.0f} with idle work)")
+    return f"CPU a deal: {', '.join(costs)}"
+
+
+def together(work, visitors):
+    with ThreadPoolExecutor(len(visitors)) as threads:
+        return list(threads.map(work, visitors))
+
+
+def crowd(site):
+    player, *others = (RemoteVisitor(site) for _ in range(1 + CROWD))
+    player.deal(deal=1)
+    dealt = together(lambda each: each.deal(difficulty="expert", any_card=True)["deal"], others)
+    started, before = time.monotonic(), cpu_ms(site)
+    error = player.attempt("hint")["error"]
+    hint = f"{time.monotonic() - started:.2f} s and {cpu_ms(site) - before:.0f} ms of CPU"
+    outcome = f"is refused as {error['code']}" if error else "comes"
+    return f"{len(set(dealt))} different deals for {CROWD}; the next hint {outcome} after {hint}"
+
+
+def reviews(site):
+    visitors = [RemoteVisitor(site) for _ in range(REVIEWS)]
+    for number, visitor in enumerate(visitors, 1):
+        visitor.play(next(iter(visitor.deal(deal=number)["legal"])))
+        visitor.do("resign")
+
+    def review(visitor):
+        while (status := visitor.get(f"/api/games/{visitor.game['id']}/review").status_code) == 202:
+            time.sleep(1)
+        return status
+
+    statuses = Counter(together(review, visitors))
+    return f"{statuses[200]} of {REVIEWS} arrive, and {statuses[429]} are told to try again"
+
+
+def cold(checkout):
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        serving(checkout, EIGHTOFF_CACHE_DIR=cache) as site,
+    ):
+        visitor, started = RemoteVisitor(site), time.monotonic()
+        reply = visitor.post("/api/games", {"daily": datetime.now(UTC).date().isoformat()})
+        return f"Start is answered {reply.status_code} after {time.monotonic() - started:.2f} s"
+
+
+def main():
+    on_a_warm_site = {each.__name__: each for each in (visits, deals, crowd, reviews)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="a checkout of the release to compare with")
+    parser.add_argument("parts", nargs="*", default=[*on_a_warm_site, "cold"])
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - {*on_a_warm_site, "cold"}:
+        parser.error(f"There is no part called {min(unknown)}.")
+    warm_parts = [part for part in arguments.parts if part != "cold"]
+    for name, checkout in {"release": arguments.release.resolve(), "this": ROOT}.items():
+        if warm_parts:
+            with serving(checkout) as site:
+                site.wait_for_solver()
+                for part in warm_parts:
+                    print(f"{part:8} {name:8} {on_a_warm_site[part](site)}", flush=True)
+        if "cold" in arguments.parts:
+            print(f"{'cold':8} {name:8} {cold(checkout)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
