@@ -15,7 +15,7 @@ from django.urls import reverse
 from eightoff_site.http.middleware import Middleware
 
 _FORMS = ("account_login", "account_signup")
-_WAIT_SECONDS = 75  # less than a proxy waits
+_WAIT_SECONDS = 240  # enough for a class on one slow core, and less than a browser waits
 _places = threading.Semaphore(min(os.cpu_count() or 1, 8))
 
 
