@@ -6,4 +6,5 @@ urlpatterns = [
     path("", include("games.analysis.urls")),
     path("", include("games.history.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.lessons.urls")),
 ]

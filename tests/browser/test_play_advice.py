@@ -17,7 +17,7 @@ def _solver(site):
 
 def ask_for_the_move(table):
     table.press("Hint")
-    expect(table.page.locator(".card.marked").first).to_be_attached()
+    expect(table.page.locator(".sought, .marked").first).to_be_attached()
     table.press("Hint")
     expect(table.page.locator(".move-arrow")).to_have_count(1)
 
@@ -28,7 +28,7 @@ def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
     toast, arrow = page.locator("#toast"), page.locator(".move-arrow path")
     expect(toast).to_contain_text("Aim for")
     goal = toast.locator("b").inner_text()
-    assert page.locator(".card.marked").get_attribute("data-card")[0] == goal[0]
+    assert page.locator(".sought").get_attribute("data-card")[0] == goal[0]
     expect(arrow).to_have_count(0)
 
     page.context.set_offline(True)
@@ -42,7 +42,7 @@ def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
     assert (table.stored["version"], table.stored["assisted"]) == (1, True)
 
     table.click(page.locator(".card.marked").first.get_attribute("data-card"))
-    expect(arrow).to_have_count(0)
+    expect(page.locator(".move-arrow, .sought")).to_have_count(0)
 
 
 def test_a_hint_is_shown_even_if_its_words_cannot_be_fetched(page, site):
@@ -118,5 +118,5 @@ def test_a_ranked_daily_warns_before_help_and_outlives_new_game(page, site):
     table = Table.open(page, site, f"/games/{daily}")
     table.press("Hint")
     page.get_by_role("button", name="Use help").click()
-    expect(page.locator(".card.marked").first).to_be_attached()
+    expect(page.locator(".sought, .marked").first).to_be_attached()
     assert table.stored["assisted"]

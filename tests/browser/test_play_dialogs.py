@@ -176,10 +176,10 @@ def test_the_position_and_the_link_are_copied_with_or_without_the_clipboard_api(
         assert page.evaluate("board.readText()") == text
 
 
-def test_the_pointer_to_the_rules_covers_no_card_and_leaves_with_the_first_move(new_page, site):
+def test_the_pointer_to_the_lessons_covers_no_card_and_leaves_with_the_first_move(new_page, site):
     page = new_page(**PHONE)
     table = Table.open(page, site).rest()
-    expect(page.locator("#notice").get_by_role("link")).to_have_attribute("href", "/rules")
+    expect(page.locator("#notice").get_by_role("link")).to_have_attribute("href", "/learn")
     card = table.card("QS").bounding_box()
     assert card["y"] + card["height"] < page.locator("#notice").bounding_box()["y"]
     table.tap("QS")

@@ -35,13 +35,13 @@ export function drawArrow(board, move, tone = "good") {
 }
 
 /**
- * Marks a card with no move, until the position or the mark changes.
+ * Lights the card that a move is for, until the position or the mark changes.
  * @param {Board} board
  * @param {string} card
  */
-export function pointOut(board, card) {
-  board.mark(null);
-  board.scene.flagCards("marked", [card]);
+export function pointOut({ scene }, card) {
+  scene.flagCards("sought", [card]);
+  scene.root.addEventListener("mark", () => scene.flag("sought", []), { once: true });
 }
 
 /**

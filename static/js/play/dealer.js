@@ -2,6 +2,7 @@ import { sleep } from "../clock.js";
 import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { keys } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { dealAny, fitsOptions, SPARE_PATIENCE_MS, whyNoDeal } from "./deals.js";
@@ -25,6 +26,12 @@ export function dealPath({ deal, cells, any_card }) {
   return `/deal/${deal}${query && "?"}${query}`;
 }
 
+/** A newcomer's first game is easy. Their saved options stay as they are. */
+function firstOptions() {
+  const isNew = !preference("seen_rules") && !keys("game:").length && preference("cells") === 8;
+  return { ...(isNew && { difficulty: "easy" }), ...savedOptions() };
+}
+
 /** Starts games: the page's first, and those from the new-game dialog. */
 export class Dealer {
   #form = find("#new-game form.form", HTMLFormElement);
@@ -42,7 +49,7 @@ export class Dealer {
 
   /** @param {Options} options What the page's address asks for. */
   async dealFirst(options) {
-    const wanted = location.pathname === "/" ? savedOptions() : options;
+    const wanted = location.pathname === "/" ? firstOptions() : options;
     for (let wait = 500; !this.table.session; wait = Math.min(wait * 2, 8000)) {
       const dealt = await dealAny(wanted, {});
       if (this.table.session) return;

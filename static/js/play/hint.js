@@ -14,19 +14,21 @@ import { toast } from "../toast.js";
  * @param {Hint & {move: string}} hint
  */
 export function tellAim(board, position, { move, moves, reason }) {
+  // Naming a card that can go home gives the move away.
+  const aim = reason?.effect === "goes_home" ? null : reason;
+
   function tellMove() {
     board.letGo();
     drawArrow(board, move);
+    if (aim) pointOut(board, aim.goal);
     const count = ngettext("%(moves)s move to win.", "%(moves)s moves to win.", moves ?? 0);
     const toWin = moves ? ` ${interpolate(count, { moves })}` : "";
     toast(explainMove(position, move, reason) + toWin);
   }
 
-  // Naming a card that can go home gives the move away.
-  if (!reason || reason.effect === "goes_home") tellMove();
-  else {
-    pointOut(board, reason.goal);
-    toast(`${describeAim(reason)} ${gettext("Press Hint again for the move.")}`);
-  }
+  if (aim) {
+    pointOut(board, aim.goal);
+    toast(`${describeAim(aim)} ${gettext("Press Hint again for the move.")}`);
+  } else tellMove();
   return tellMove;
 }

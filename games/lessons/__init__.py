@@ -1,0 +1,1 @@
+"""Short lessons, each a small position to play. They store no game."""

@@ -1,0 +1,129 @@
+import { drawArrow } from "../board/arrow.js";
+import { describeMove } from "../board/words.js";
+import { find } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { showFacts } from "../play/facts.js";
+import { Playable } from "../play/playable.js";
+import { withCardsInColour } from "../toast.js";
+import { Attempt } from "./attempt.js";
+import { isDone, noteDone, showProgress } from "./progress.js";
+
+/** @import { Lesson } from "./attempt.js" */
+
+/** How long a refusal hides the task. */
+const REFUSAL_MS = 7000;
+
+/** The lesson on screen: its board, and the words and buttons beside it. */
+export class LessonPage {
+  /** What each `data-action` button does. @type {Record<string, () => void>} */
+  actions = {
+    undo: () => this.#undo(),
+    show: () => this.#showMove(),
+    again: () => this.open(this.#place, true),
+  };
+  #playable = new Playable(find("#board"), {
+    onMove: (move, card) => this.#move(move, card),
+    onRefuse: (why, card, pile) => this.#refuse(why, card, pile),
+    shortcuts: { u: this.actions.undo, i: this.actions.show },
+  });
+  #place = 0;
+  #remarkTimer = 0;
+  #lessons;
+  #attempt;
+
+  /** @param {Lesson[]} lessons */
+  constructor(lessons) {
+    this.#lessons = lessons;
+    this.#attempt = new Attempt(lessons[0]);
+  }
+
+  /**
+   * @param {number} place
+   * @param {boolean} focus Take a screen reader to the new lesson's heading.
+   */
+  open(place, focus) {
+    const lesson = this.#lessons[place];
+    this.#place = place;
+    this.#attempt = new Attempt(lesson);
+    history.replaceState(null, "", `#${lesson.slug}`);
+    find("#lesson-title").textContent = lesson.title;
+    find("#task").replaceChildren(...withCardsInColour(lesson.task));
+    showFacts({ offersDeck: lesson.offers_deck });
+    this.#playable.board.mark(null);
+    this.#playable.show(lesson.start, { animate: focus });
+    this.#tell("");
+    if (focus) find("#lesson-title").focus();
+  }
+
+  /** @type {(move: string, card: string) => void} */
+  #move(move, card) {
+    const attempt = this.#attempt;
+    const { trap, within } = attempt.lesson;
+    const { position } = this.#playable.play(move, { autoplay: attempt.play(move) });
+    if (attempt.done) return this.#finish();
+    if (attempt.best) return this.#tell("");
+    this.#playable.show(position, { locked: true });
+    const words = [
+      within ? gettext("That takes too many moves.") : gettext("No win remains."),
+      trap.legal && card === trap.card ? trap.advice : "",
+      gettext("Undo, and try again."),
+    ];
+    this.#tell(words.filter(Boolean).join(" "), "lost");
+  }
+
+  /** @type {(why: string, card: string, pile: string | null) => void} */
+  #refuse(why, card, pile) {
+    const { trap } = this.#attempt.lesson;
+    const trapped = !trap.legal && card === trap.card && (pile?.[0] ?? trap.pile) === trap.pile;
+    this.#tell(trapped ? `${why} ${trap.advice}` : why, "refused");
+    this.#remarkTimer = setTimeout(() => this.#tell(""), REFUSAL_MS);
+  }
+
+  #undo() {
+    if (this.#attempt.done || !this.#attempt.steps.pop()) return;
+    this.#playable.show(this.#attempt.position, { animate: true });
+    this.#playable.board.announce(gettext("Move taken back."));
+    this.#tell("");
+  }
+
+  #showMove() {
+    if (this.#attempt.done) return;
+    if (!this.#attempt.best) this.#undo();
+    const { best, position } = this.#attempt;
+    if (!best) return;
+    this.#playable.board.letGo();
+    drawArrow(this.#playable.board, best);
+    this.#playable.board.announce(describeMove(position, best));
+    this.#tell("");
+  }
+
+  #finish() {
+    noteDone(this.#place);
+    const next = this.#next;
+    if (next) find("#next", HTMLAnchorElement).hash = next.slug;
+    const praise = next ? gettext("Well played.") : gettext("That was the last lesson.");
+    this.#tell(`${praise} ${this.#attempt.lesson.moral}`, "done");
+    find(next ? "#next" : "#play").focus();
+  }
+
+  /** The lesson after this one, or after the last, any that was skipped. */
+  get #next() {
+    return this.#lessons.at(this.#place + 1) ?? this.#lessons.find((_, place) => !isDone(place));
+  }
+
+  /**
+   * @param {string} remark It takes the task's place until the next move.
+   * @param {"" | "refused" | "lost" | "done"} state
+   */
+  #tell(remark, state = "") {
+    const { done, steps } = this.#attempt;
+    clearTimeout(this.#remarkTimer);
+    find("#remark").replaceChildren(...withCardsInColour(remark));
+    find(".coach").dataset.state = state;
+    const undo = find("[data-action=undo]");
+    undo.setAttribute("aria-disabled", String(!steps.length));
+    undo.classList.toggle("primary", state === "lost");
+    showFacts({ open: !done, done, next: done && this.#next, finished: done && !this.#next });
+    showProgress(this.#place);
+  }
+}
