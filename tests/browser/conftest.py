@@ -13,6 +13,11 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # A service worker would fetch the whole site for each new profile, and hide requests from `route`.
 _PROFILE = {**DESKTOP, "timezone_id": "UTC", "service_workers": "block"}
 _AXE = files("axe_playwright_python") / "axe.min.js"
+# Describing and returning all that passed would take most of the time.
+_RUN_AXE = """async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    return (await axe.run(options)).violations;
+}"""
 
 expect.set_options(timeout=60_000)
 
@@ -63,11 +68,11 @@ def axe():
     """Returns a page's accessibility violations, as it stands, in a readable form."""
 
     def violations(page):
-        page.evaluate(_AXE.read_text())
-        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(_AXE.read_text())
         return [
             (rule["id"], node["target"], node["failureSummary"])
-            for rule in found
+            for rule in page.evaluate(_RUN_AXE)
             for node in rule["nodes"]
         ]
 
