@@ -1,5 +1,6 @@
 import argparse
 import resource
+from pathlib import Path
 
 import uvloop
 
@@ -7,13 +8,15 @@ from tests.benchmarks.load import busy, growth, players
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load")
 names = parser.add_subparsers(required=True)
+beside = argparse.ArgumentParser(add_help=False)
+beside.add_argument("--release", type=Path, help="a checkout of a release, to measure as well")
 
-part = names.add_parser("busy", help=busy.__doc__)
+part = names.add_parser("busy", help=busy.__doc__, parents=[beside])
 part.add_argument("--rounds", type=int, default=3)
 part.set_defaults(measure=busy.measure)
 
-part = names.add_parser("players", help=players.__doc__)
-part.add_argument("--count", type=int, default=2000)
+part = names.add_parser("players", help=players.__doc__, parents=[beside])
+part.add_argument("--count", type=int, nargs="+", default=[2000], help="players in each run")
 part.add_argument("--seconds", type=int, default=60)
 part.add_argument("--solver", action="store_true", help="ask for hints and reviews as well")
 part.set_defaults(measure=players.measure)

@@ -1,54 +1,62 @@
-"""Moves a second with 30 busy sockets, beside the plain consumer."""
+"""Moves a second with 30 busy sockets, beside the plain consumer or a release."""
 
 import asyncio
+import contextlib
 import statistics
 import sys
 import time
 
-import psutil
-
-from tests.harness.crowd import crowd
-from tests.harness.site import ROOT, Site
+from tests.benchmarks.load.client import Client
+from tests.benchmarks.load.servers import Server, checkouts
+from tests.harness.site import ROOT
 
 SOCKETS, GAMES_EACH = 30, 6
+ON_SQLITE = {"DATABASE_URL": "", "REDIS_URL": ""}
 
 
-async def play_all(bot):
-    for game_id, moves in bot.games:
-        await bot.sit(game_id)
+async def play_all(port, session, games):
+    for game_id, moves in games:
+        client = await Client.sit(port, session, game_id)
         for move in moves:
-            await bot.do("move", move=move)
+            await client.do("move", move=move)
+        client.leave()
+        assert not client.troubles
 
 
-async def moves_a_second(site, program):
-    site.program = program
-    site.start()
-    async with crowd(site.url, SOCKETS, GAMES_EACH) as bots:
-        server = psutil.Process(site.process.pid)
-        while server.cpu_percent(0.5) > 5:  # until it has finished solving the new deals
-            pass
-        cpu, started = sum(server.cpu_times()[:2]), time.perf_counter()
-        await asyncio.gather(*map(play_all, bots))
-        seconds, cpu = time.perf_counter() - started, sum(server.cpu_times()[:2]) - cpu
-    site.kill()
-    assert not any(bot.troubles for bot in bots)
-    moves = sum(len(bot.acknowledged) for bot in bots)
+async def play_round(server, guests):
+    """Moves a second, and microseconds of CPU a move. Opening each game is counted in."""
+    cpu, started = server.cpu_seconds(), time.perf_counter()
+    await asyncio.gather(*(play_all(server.port, *guest) for guest in guests))
+    seconds, cpu = time.perf_counter() - started, server.cpu_seconds() - cpu
+    moves = sum(len(moves) for guest in guests for _, moves in guest.games)
     return moves / seconds, cpu / moves * 1e6
 
 
-async def measure(rounds):
-    with Site(DATABASE_URL="", REDIS_URL="", PYTHONPATH=str(ROOT)) as site:
-        site.wait_for_solver()
-        site.kill()
-        programs = {
-            "product": site.program,
-            "plain": (sys.executable, "-m", "tests.benchmarks.load.plain"),
-        }
-        rates = {name: [] for name in programs}
-        for _ in range(rounds):
-            for name, program in programs.items():
-                rate, cpu = await moves_a_second(site, program)
-                rates[name].append(rate)
-                print(f"{name:8} {rate:6.0f} moves a second, {cpu:4.0f} µs of CPU a move")
-    product, plain = map(statistics.median, rates.values())
-    print(f"Medians: {product:.0f} against {plain:.0f}, {product / plain:.1f} times as fast")
+async def prepare(stack, checkout, rounds):
+    server = stack.enter_context(Server(checkout, **ON_SQLITE))
+    server.wait_for_solver()
+    return server, await server.guests(SOCKETS * rounds, GAMES_EACH)
+
+
+async def measure(rounds, release):
+    with contextlib.ExitStack() as stack:
+        sites = {name: await prepare(stack, at, rounds) for name, at in checkouts(release).items()}
+        if not release:
+            plain, _ = sites["plain"] = await prepare(stack, ROOT, rounds)
+            plain.kill()
+            plain.program = (sys.executable, "-m", "tests.benchmarks.load.plain")
+            plain.start()
+        for server, _ in sites.values():
+            server.wait_until_idle()
+        results = {name: [] for name in sites}
+        for turn in range(rounds):
+            for name, (server, guests) in sites.items():
+                results[name].append(await play_round(server, guests[turn::rounds]))
+                report(name, *results[name][-1])
+    print("Medians:")
+    for name, each in results.items():
+        report(name, *map(statistics.median, zip(*each, strict=True)))
+
+
+def report(name, rate, cpu):
+    print(f"{name:10} {rate:6.0f} moves a second, {cpu:4.0f} µs of CPU a move", flush=True)

@@ -6,42 +6,37 @@ import random
 import statistics
 import time
 from collections import Counter, defaultdict
+from pathlib import Path
 
-import psutil
+import httpx
 
-from tests.harness.crowd import Bot, crowd, in_turns
-from tests.harness.site import Site
+from tests.benchmarks.load.client import Client
+from tests.benchmarks.load.servers import Server, checkouts
+from tests.harness.crowd import Bot, in_turns
 
 PACE = 2
 HINT_CHANCE = 0.02  # before each move
 REVIEWS_A_SECOND = 1
 
 
-class Stopwatch:
-    def __init__(self):
-        self.times = defaultdict(list)
+async def sit_all(server, guests):
+    """Each guest's open socket, with the moves to play on it."""
+    seated = []
 
-    async def time(self, name, work):
-        started = time.perf_counter()
-        await work
-        self.times[name].append((time.perf_counter() - started) * 1000)
+    async def sit(guest):
+        game_id, moves = guest.games[0]
+        seated.append((await Client.sit(server.port, guest.session, game_id), moves))
 
-    def report(self):
-        for name, times in self.times.items():
-            cuts = statistics.quantiles(times, n=100, method="inclusive")
-            print(
-                f"{len(times):6} {name:8} median {cuts[49]:6.1f} ms, "
-                f"99th percentile {cuts[98]:6.1f} ms, slowest {max(times):6.1f} ms"
-            )
+    await in_turns(map(sit, guests), 32)
+    return seated
 
 
-async def play(bot, chance, seconds, hint_chance, stopwatch):
-    due = time.perf_counter() + chance.uniform(0, PACE)
-    for move in bot.games[0][1][: seconds // PACE]:
+async def play(client, moves, due, chance, hint_chance, times):
+    for move in moves:
         await asyncio.sleep(due - time.perf_counter())
         if chance.random() < hint_chance:
-            await stopwatch.time("hints", bot.do("hint"))
-        await stopwatch.time("moves", bot.do("move", move=move))
+            times["hints"].append(await client.do("hint"))
+        times["moves"].append(await client.do("move", move=move))
         due += PACE
 
 
@@ -61,37 +56,65 @@ async def finished_games(url, http, count):
     return bots
 
 
-async def review(bot, delay, stopwatch):
-    async def fetch():
-        path = f"/api/games/{bot.game_id}/review"
-        while (status := (await bot.request("GET", path)).status_code) != 200:
-            assert status in (202, 429), status
-            bot.troubles += ["review busy"] * (status == 429)
-            await asyncio.sleep(0.5)
-
+async def review(bot, delay, times):
     await asyncio.sleep(delay)
-    await stopwatch.time("reviews", fetch())
+    started, path = time.perf_counter(), f"/api/games/{bot.game_id}/review"
+    while (status := (await bot.request("GET", path)).status_code) != 200:
+        assert status in (202, 429), status
+        bot.troubles += ["review busy"] * (status == 429)
+        await asyncio.sleep(0.5)
+    times["reviews"].append((time.perf_counter() - started) * 1000)
 
 
-async def measure(count, seconds, solver):
-    chance, stopwatch = random.Random(1), Stopwatch()
-    with Site() as site:
-        site.wait_for_solver()
-        async with crowd(site.url, count) as bots:
-            reviews = seconds * REVIEWS_A_SECOND * solver
-            reviewers = await finished_games(site.url, bots[0].http, reviews)
-            await in_turns(bot.sit(bot.games[0][0]) for bot in bots)
-            gc.freeze()  # the clients' own pauses would be timed as the server's
-            server = psutil.Process(site.process.pid)
-            server.cpu_percent()
-            await asyncio.gather(
-                *(play(bot, chance, seconds, HINT_CHANCE * solver, stopwatch) for bot in bots),
-                *(review(bot, n / REVIEWS_A_SECOND, stopwatch) for n, bot in enumerate(reviewers)),
-            )
-            cpu = server.cpu_percent()
-            with open(f"/proc/{server.pid}/status") as status:  # noqa: PTH123
-                peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-        stopwatch.report()
-        troubles = Counter(trouble for bot in bots + reviewers for trouble in bot.troubles)
-        print(f"{count} players. Errors: {dict(troubles) or 'none'}.")
-        print(f"Server: {cpu:.0f}% of a core, at most {peak * 1024 / 1e6:.0f} MB.")
+async def hold(server, guests, seconds, solver):
+    chance, times = random.Random(1), defaultdict(list)
+    async with httpx.AsyncClient(timeout=120, trust_env=False, verify=False) as http:
+        reviewers = await finished_games(server.url, http, seconds * REVIEWS_A_SECOND * solver)
+        seated = await sit_all(server, guests)
+        gc.disable()  # the clients' own pauses would be timed as the server's
+        cpu, started = server.cpu_seconds(), time.perf_counter()
+        plays = []
+        for client, moves in seated:
+            due, moves = started + 0.5 + chance.uniform(0, PACE), moves[: seconds // PACE]
+            plays.append(play(client, moves, due, chance, HINT_CHANCE * solver, times))
+        reviews = [review(bot, n / REVIEWS_A_SECOND, times) for n, bot in enumerate(reviewers)]
+        await asyncio.gather(*plays, *reviews)
+        cpu, elapsed = server.cpu_seconds() - cpu, time.perf_counter() - started - 0.5
+        gc.enable()
+    clients = [client for client, _ in seated]
+    report_times(times)
+    troubles = Counter(trouble for each in clients + reviewers for trouble in each.troubles)
+    moves = len(times["moves"])
+    print(f"  {moves / elapsed:.0f} moves a second. Errors: {dict(troubles) or 'none'}.")
+    print(
+        f"  Server: {cpu / elapsed:.0%} of a core, {cpu / moves * 1e6:.0f} µs a move, "
+        f"at most {peak_megabytes(server):.0f} MB.",
+        flush=True,
+    )
+    for client in clients:
+        client.leave()
+
+
+def report_times(times):
+    for name, each in times.items():
+        cuts = statistics.quantiles(each, n=100, method="inclusive")
+        print(
+            f"  {len(each)} {name}: median {cuts[49]:.1f} ms, "
+            f"99th percentile {cuts[98]:.1f} ms, slowest {max(each):.1f} ms"
+        )
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+async def measure(count, seconds, solver, release):
+    for name, checkout in checkouts(release).items():
+        with Server(checkout) as server:
+            server.wait_for_solver()
+            for players in count:
+                guests = await server.guests(players)
+                server.wait_until_idle()
+                print(f"{name}, {players} players:", flush=True)
+                await hold(server, guests, seconds, solver)
