@@ -15,28 +15,34 @@ def is_dead_end(position: Position, legal: dict[str, Card] | None = None) -> boo
     Pass the position's legal moves if they are at hand. As a rule one of them makes progress.
     """
     moves = legal_moves(position) if legal is None else legal
-    if not moves:
+    if not moves or _can_progress(position, moves):
         return False
     seen, waiting = {_outline(position)}, [(position, moves)]
     while waiting and len(seen) <= _MOST_POSITIONS:
         here, moves = waiting.pop()
-        if any(_makes_progress(here, *move) for move in moves.items()) or _can_park_a_run(here):
-            return False
         for there in map(here.play, map(Move.parse, moves)):
             if _outline(there) not in seen:
                 seen.add(_outline(there))
-                waiting.append((there, legal_moves(there)))
+                if _can_progress(there, next_moves := legal_moves(there)):
+                    return False
+                waiting.append((there, next_moves))
     return not waiting
+
+
+def _can_progress(position: Position, moves: dict[str, Card]) -> bool:
+    return _can_park_a_run(position) or any(
+        _makes_progress(position, move, leader) for move, leader in moves.items()
+    )
 
 
 def _can_park_a_run(position: Position) -> bool:
     """Progress that takes several moves, but is quick to see."""
     free = position.free_cells
-    return any(
-        len(exposed_run(column)) <= min(free, len(column) - 1)
-        for column in position.columns
-        if column
-    )
+    for column in position.columns if free else ():
+        run = len(exposed_run(column))
+        if run <= free and run < len(column):
+            return True
+    return False
 
 
 def _makes_progress(position: Position, move: str, leader: Card) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from .cards import Card
@@ -22,33 +23,40 @@ def exposed_run(column: Column) -> Column:
 
 def legal_moves(position: Position) -> dict[str, Card]:
     """Every legal move in notation, with its leading card. This runs for every state sent."""
-    free_cells, empty_columns, wanted_by, runs = "", "", {}, {}
+    free_cells, empty_columns, wanted_by, runs = "", "", {}, []
     for name, column in zip(COLUMNS, position.columns, strict=True):
         if column:
-            wanted_by[column[-1] - 4], runs[name] = name, exposed_run(column)
+            wanted_by[column[-1] - 4] = name
+            runs.append((name, exposed_run(column)))
         else:
             empty_columns += name
     for name, held in zip(CELLS, position.cells, strict=False):
         if held is None:
             free_cells += name
         else:
-            runs[name] = (held,)
+            runs.append((name, (held,)))
 
-    moves, limit = {}, position.run_limit()
-    for source, run in runs.items():
+    moves, homes, any_card = {}, position.foundations, position.any_card
+    for source, run in runs:
         exposed, leader = run[-1], run[0]
-        if position.can_go_home(exposed):
+        if homes[exposed % 4] == exposed // 4:
             moves[source + HOME] = exposed
-        if source in COLUMNS:
-            for cell in free_cells:
-                moves[source + cell] = exposed
-        if leader in wanted_by and len(run) <= limit:
+        if free_cells and source in COLUMNS:
+            for move in _notation(source, free_cells, 1):
+                moves[move] = exposed
+        if leader in wanted_by and len(run) <= position.run_limit():
             moves[source + wanted_by[leader]] = leader
-        if empty_columns and (position.any_card or leader.is_king):
-            for length, card in enumerate(run[::-1][: position.run_limit(onto_empty=True)], 1):
-                if position.any_card or card.is_king:
-                    moves |= {str(Move(source, target, length)): card for target in empty_columns}
+        if empty_columns and (any_card or leader.is_king):
+            longest = min(len(run), position.run_limit(onto_empty=True))
+            for length in range(1 if any_card else len(run), longest + 1):
+                for move in _notation(source, empty_columns, length):
+                    moves[move] = run[-length]
     return moves
+
+
+@cache
+def _notation(source: str, targets: str, length: int) -> tuple[str, ...]:
+    return tuple(str(Move(source, target, length)) for target in targets)
 
 
 def moving_cards(position: Position, move: Move) -> Column:

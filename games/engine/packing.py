@@ -5,14 +5,17 @@ first, then the cells with "-" for a free one, then each foundation's rank in he
 joined by "/". Stored games depend on this form, so it must never change.
 """
 
+from operator import itemgetter
 from string import ascii_lowercase, ascii_uppercase
 
-from .cards import DECK, Card
+from .cards import DECK, KING
 from .position import Position
 
 _LETTERS = ascii_uppercase + ascii_lowercase
-_CARDS = dict(zip(_LETTERS, DECK, strict=True))
-_CELLS: dict[str, Card | None] = {**_CARDS, "-": None}
+_FREE, _BREAK = len(DECK), len(DECK) + 1
+_SPELLING = bytes.maketrans(bytes([*DECK, _FREE, _BREAK]), f"{_LETTERS}-/".encode())
+_CARDS = {**dict(zip(_LETTERS, DECK, strict=True)), "-": None, "/": None}
+_RANKS = {f"{rank:x}": rank for rank in range(KING + 1)}
 
 
 def pack(position: Position) -> str:
@@ -21,16 +24,16 @@ def pack(position: Position) -> str:
     >>> pack(deal(1))
     'pxHMLV/FwzQlf/ijhnPd/oTtumv/RBrOeU/asDAEJ/YyCNqc/SKIbZk/XgGW----/0000'
     """
-    columns = ["".join([_LETTERS[card] for card in column]) for column in position.columns]
-    cells = "".join(["-" if card is None else _LETTERS[card] for card in position.cells])
-    return "/".join([*columns, cells, "{:x}{:x}{:x}{:x}".format(*position.foundations)])
+    cells = [_FREE if card is None else card for card in position.cells]
+    piles = bytes([_BREAK]).join(map(bytes, (*position.columns, cells)))
+    return piles.translate(_SPELLING).decode() + "/{:x}{:x}{:x}{:x}".format(*position.foundations)
 
 
 def unpack(text: str, *, any_card: bool = False) -> Position:
-    *columns, cells, foundations = text.split("/")
-    return Position(
-        tuple([tuple(map(_CARDS.__getitem__, column)) for column in columns]),
-        tuple(map(_CELLS.__getitem__, cells)),
-        tuple([int(rank, 16) for rank in foundations]),
-        any_card,
-    )
+    piles, _, foundations = text.rpartition("/")
+    cards, start, columns = itemgetter(*piles)(_CARDS), 0, []
+    while (end := piles.find("/", start)) >= 0:
+        columns.append(cards[start:end])
+        start = end + 1
+    homes = itemgetter(*foundations)(_RANKS)
+    return Position(tuple(columns), cards[start:], homes, any_card)

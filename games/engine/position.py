@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from . import legality
@@ -11,6 +11,8 @@ from .moves import CELLS, COLUMNS, HOME, Move
 from .rules import Rules
 
 Column = tuple[Card, ...]
+
+_SEND_HOME = tuple(Move(source, HOME) for source in COLUMNS + CELLS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,9 @@ class Position:
 
     @property
     def only_needs_sending_home(self) -> bool:
-        return all(map(_lies_in_order, self.columns)) and not self.won and self.autoplay()[0].won
+        if self.won or not all(map(_lies_in_order, self.columns)):
+            return False
+        return sum(self.foundations) + len(self._cards_for_home()) == 4 * KING
 
     def run_limit(self, *, onto_empty: bool = False) -> int:
         """How many cards can move as one."""
@@ -75,21 +79,29 @@ class Position:
 
     def autoplay(self) -> tuple[Position, tuple[Move, ...]]:
         """Send home every card that can go, and list the moves that did it."""
-        position, line = self, []
-        while found := position._next_home():
-            card, move = found
-            position = position._carry((card,), move)
-            line.append(move)
-        return position, tuple(line)
+        sent = self._cards_for_home()
+        if not sent:
+            return self, ()
+        homes = list(self.foundations)
+        for card in sent:
+            homes[card % 4] += 1
+        columns = tuple([_without(column, sent) for column in self.columns])
+        cells = tuple([None if card in sent else card for card in self.cells])
+        line = tuple([_SEND_HOME[pile] for pile in sent.values()])
+        return Position(columns, cells, tuple(homes), self.any_card), line
 
-    def _next_home(self) -> tuple[Card, Move] | None:
-        for name, column in zip(COLUMNS, self.columns, strict=True):
-            if column and self.can_go_home(column[-1]):
-                return column[-1], Move(name, HOME)
-        for name, card in zip(CELLS, self.cells, strict=False):
-            if card is not None and self.can_go_home(card):
-                return card, Move(name, HOME)
-        return None
+    def _cards_for_home(self) -> dict[Card, int]:
+        """Autoplay's cards in order, each with its pile's place. The first pile to have one goes."""
+        wanted = {4 * rank + suit for suit, rank in enumerate(self.foundations)}
+        exposed = [*[column[-1] if column else None for column in self.columns], *self.cells]
+        sent = {}
+        while (card := next(filter(wanted.__contains__, exposed), None)) is not None:
+            pile = sent[card] = exposed.index(card)
+            wanted.add(card + 4)
+            column = self.columns[pile] if pile < len(COLUMNS) else (card,)
+            depth = column.index(card)
+            exposed[pile] = column[depth - 1] if depth else None
+        return sent
 
     def _carry(self, cards: Column, move: Move) -> Position:
         columns, cells, homes = list(self.columns), list(self.cells), list(self.foundations)
@@ -105,6 +117,12 @@ class Position:
         else:
             columns[COLUMNS.index(move.target)] += cards
         return Position(tuple(columns), tuple(cells), tuple(homes), self.any_card)
+
+
+def _without(column: Column, gone: Container[Card]) -> Column:
+    while column and column[-1] in gone:
+        column = column[:-1]
+    return column
 
 
 def _lies_in_order(column: Column) -> bool:
