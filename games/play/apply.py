@@ -197,6 +197,8 @@ def _judge(game: Game, now: datetime) -> None:
     position = game.position
     if position.won:
         game.status, game.ending, game.ended_at, game.final = Status.WON, Ending.WON, now, True
+    elif ending := kinds.of(game).early_ending(game):
+        game.status, game.ending, game.ended_at, game.final = Status.LOST, ending, now, True
     elif position.lost:
         game.status, game.ending, game.ended_at = Status.LOST, Ending.STUCK, game.ended_at or now
     elif game.ending:
