@@ -1,7 +1,6 @@
 """A game over a WebSocket."""
 
 import asyncio
-from contextlib import nullcontext
 
 from django.http import HttpRequest
 from django.utils import translation
@@ -10,7 +9,7 @@ from games.analysis import advice
 from games.core import limits, live
 from games.core.refusal import OUTAGES, Refusal, only_watching, unavailable
 from games.core.sockets.base import GONE, Socket
-from games.play.batcher import batcher
+from games.play.batcher import Answer, batcher
 from games.play.lookup import owns, visible_game
 from games.play.messages import (
     NEED_THE_SOLVER,
@@ -38,14 +37,15 @@ class GameConsumer(Socket):
         message = read_message(frame)
         try:
             self.meter.charge()
-            outcome = await self._settle(await self._prepare(message))
+            answer = await self._settle(await self._prepare(message))
         except Refusal as refusal:
             # A flood gets no state, so that refusing it costs no query.
-            game = None if refusal.code == "rate_limited" else (await self._settle(None)).game
-            outcome = Outcome(message, game, refusal)
+            flood = refusal.code == "rate_limited"
+            game = None if flood else (await self._settle(None)).outcome.game
+            answer = Answer(Outcome(message, game, refusal))
         except OUTAGES:  # a rewind's search reads the log
-            outcome = Outcome(message, None, unavailable())
-        await self._answer(outcome)
+            answer = Answer(Outcome(message, None, unavailable()))
+        await self._answer(answer)
 
     async def closed(self) -> None:
         if self.on_screen:
@@ -60,21 +60,24 @@ class GameConsumer(Socket):
             raise only_watching()
         self.on_screen = isinstance(message, Command) or message.visible
         if isinstance(message, Command) and message.do in NEED_THE_SOLVER:
-            seen = await self._settle(None)
+            seen = (await self._settle(None)).outcome
             if seen.game is None:
                 raise seen.refusal or unavailable()
             return await asyncio.wrap_future(advice.consult(seen.game, message))
         return message
 
-    async def _settle(self, message: Command | Presence | None) -> Outcome:
-        outcome = await batcher.submit(Request(self.topic, self.player_id, message))
-        if outcome.news:
+    async def _settle(self, message: Command | Presence | None) -> Answer:
+        answer = await batcher.submit(Request(self.topic, self.player_id, message))
+        if answer.outcome.news:
             live.nudge(self.topic, but=self.nudged)
-        return outcome
+        return answer
 
-    async def _answer(self, outcome: Outcome) -> None:
-        # Only a refusal has words in it, and choosing a language is slow beside a move.
-        with translation.override(self.language) if outcome.refusal else nullcontext():
+    async def _answer(self, answer: Answer) -> None:
+        outcome, frame = answer
+        if frame:
+            await self.send_text(frame)
+            return
+        with translation.override(self.language):
             reply = outcome.reply()
         await self.send_json(reply)
         if outcome.refusal and outcome.refusal.code == "not_found":

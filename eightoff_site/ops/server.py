@@ -7,20 +7,11 @@ import sys
 
 import uvicorn
 from django.conf import settings
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from eightoff_site.http import proxies
 from eightoff_site.ops import supervisor
+from eightoff_site.ops.websocket import ImpatientWebSocket
 from games.core.limits import MAX_FRAME_BYTES
-
-
-class ImpatientWebSocket(WebSocketsSansIOProtocol):
-    def pause_writing(self) -> None:
-        """Drop a client that has stopped reading, since what it is owed would pile up in memory.
-
-        It loses nothing: a real one reconnects and resends.
-        """
-        self.transport.abort()
 
 
 class Config(uvicorn.Config):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from .errors import MalformedMove, gettext_noop
@@ -30,6 +31,7 @@ class Move(NamedTuple):
     length: int = 1
 
     @staticmethod
+    @cache  # there are few moves, and text that is none is not kept
     def parse(text: str) -> Move:
         match = _NOTATION.fullmatch(text)
         if match is None:

@@ -91,7 +91,7 @@ class Position:
         return Position(columns, cells, tuple(homes), self.any_card), line
 
     def _cards_for_home(self) -> dict[Card, int]:
-        """Autoplay's cards in order, each with its pile's place. The first pile to have one goes."""
+        """Autoplay's cards in order, each with its pile's place. The first pile that can, goes."""
         wanted = {4 * rank + suit for suit, rank in enumerate(self.foundations)}
         exposed = [*[column[-1] if column else None for column in self.columns], *self.cells]
         sent = {}

@@ -1,5 +1,6 @@
 """Finding games, with any that are overdue ended first."""
 
+from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -8,12 +9,13 @@ from games.core.players import current_player
 from games.core.refusal import Refusal, no_such_game
 from games.models import Game, Player
 from games.models.game import ABANDONED_AFTER
-from games.play import kinds
+from games.play import kinds, rows
 from games.play.store import Request, settle_all, settle_one
 
 
 def find_game(game_id: str) -> Game | None:
-    game = Game.objects.select_related("deal").filter(id=game_id).first()
+    with connection.cursor() as cursor:
+        game = rows.read_games(cursor, [game_id]).get(game_id)
     if game and not game.final and timezone.now() >= game.deadline:
         return settle_one(Request(game_id, None)).game
     return game

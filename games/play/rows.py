@@ -1,6 +1,7 @@
 """The queries on the path of a move: a fixed few for a whole batch.
 
-They are plain SQL because building one ORM query costs as much as applying ten moves.
+They are plain SQL because building one ORM query costs as much as applying ten moves. PostgreSQL
+writes a batch in one statement. SQLite is quicker running one prepared statement for each row.
 """
 
 import json
@@ -13,6 +14,7 @@ from typing import Any
 from django.db.backends.utils import CursorWrapper
 from django.db.models import DateTimeField
 
+from games.core import bulk
 from games.models import Deal, Event, Game
 from games.play.apply import Entry
 
@@ -31,14 +33,17 @@ MARKS = tuple(
 _GAME = tuple(field.attname for field in Game._meta.fields)
 _DEAL = tuple(field.attname for field in Deal._meta.fields)
 _SELECT = ", ".join([*(f'g."{name}"' for name in _GAME), *(f'd."{name}"' for name in _DEAL)])
-_INSERT = 'INSERT INTO games_event ("{}") VALUES ({})'.format(
-    '", "'.join(Entry._fields), ", ".join(["%s"] * len(Entry._fields))
-)
+_EVENT = ", ".join(f'"{name}"' for name in Entry._fields)
+_INSERT = f"INSERT INTO games_event ({_EVENT})"
 
 
 def lock_games(cursor: CursorWrapper, ids: Sequence[str]) -> dict[str, Game]:
     # Locking in one order keeps two processes from deadlocking. SQLite locks the whole database.
     lock = "ORDER BY g.id FOR UPDATE OF g" if cursor.db.features.has_select_for_update else ""
+    return read_games(cursor, ids, lock)
+
+
+def read_games(cursor: CursorWrapper, ids: Sequence[str], lock: str = "") -> dict[str, Game]:
     cursor.execute(
         f"SELECT {_SELECT} FROM games_game g JOIN games_deal d ON d.id = g.deal_id "
         f"WHERE g.id IN ({', '.join(['%s'] * len(ids))}) {lock}",
@@ -53,22 +58,55 @@ def stored_commands(
     """Which of these (game id, command id) pairs the log already holds."""
     if not commands:
         return set()
+    given, rows = bulk.given(cursor, "games_event", ("game_id", "command_id"), commands)
+    # With EXISTS or a join, PostgreSQL may read the whole log, if it last saw the log small.
     cursor.execute(
-        f"WITH asked (game, command) AS (VALUES {', '.join(['(%s, %s)'] * len(commands))}) "
-        "SELECT game, command FROM asked WHERE EXISTS "
-        "(SELECT 1 FROM games_event WHERE game_id = game AND command_id = command)",
-        [value for pair in commands for value in pair],
+        f"SELECT game_id, command_id FROM {given} WHERE 1 = (SELECT 1 FROM games_event e "
+        "WHERE e.game_id = given.game_id AND e.command_id = given.command_id)",
+        [rows],
     )
     return set(cursor.fetchall())
 
 
+def open_games_of_deal(cursor: CursorWrapper, player: int, deal: int) -> list[tuple[str, str]]:
+    """The id and kind of each that is not practice."""
+    # The sum keeps the search off the deal's index: everyone plays a daily's deal.
+    cursor.execute(
+        'SELECT id, kind FROM games_game WHERE player_id = %s AND NOT "final" '
+        "AND deal_id + 0 = %s AND NOT practice",
+        [player, deal],
+    )
+    return list(cursor.fetchall())
+
+
 def insert_events(cursor: CursorWrapper, entries: Sequence[Entry]) -> None:
-    rows = [e._replace(detail=json.dumps(e.detail)) if e.detail else e for e in entries]
-    _write(cursor, _INSERT, Entry._fields, rows)
+    if not entries:
+        return
+    if cursor.db.vendor == "postgresql":
+        given, values = bulk.given(cursor, "games_event", Entry._fields, entries)
+        cursor.execute(f"{_INSERT} SELECT {_EVENT} FROM {given}", [values])
+    else:
+        slots = ", ".join(["%s"] * len(Entry._fields))
+        rows = [e._replace(detail=json.dumps(e.detail)) if e.detail else e for e in entries]
+        _for_each(cursor, f"{_INSERT} VALUES ({slots})", Entry._fields, rows)
 
 
 def update_games(cursor: CursorWrapper, games: Sequence[Game], names: tuple[str, ...]) -> None:
-    _write(cursor, _update(names), names, list(map(attrgetter(*names, "id"), games)))
+    if not games:
+        return
+    rows = list(map(attrgetter(*names, "id"), games))
+    if cursor.db.vendor == "postgresql":
+        changes = ", ".join(f'"{name}" = given."{name}"' for name in names)
+        given, values = bulk.given(cursor, "games_game", (*names, "id"), rows)
+        # Naming the ids again tells the planner how few they are.
+        cursor.execute(
+            f"UPDATE games_game g SET {changes} FROM {given} "
+            "WHERE g.id = given.id AND g.id = ANY(%s)",
+            [values, [game.id for game in games]],
+        )
+    else:
+        changes = ", ".join(f'"{name}" = %s' for name in names)
+        _for_each(cursor, f"UPDATE games_game SET {changes} WHERE id = %s", names, rows)
 
 
 def _read_game(row: Sequence[Any]) -> Game:
@@ -81,11 +119,9 @@ def _read_game(row: Sequence[Any]) -> Game:
     return game
 
 
-def _write(
+def _for_each(
     cursor: CursorWrapper, sql: str, names: tuple[str, ...], rows: Sequence[Sequence[Any]]
 ) -> None:
-    if not rows:
-        return
     values = [list(row) for row in rows]
     adapted: dict[datetime, Any] = {}  # a batch has one time, as a rule
     for place in _places_of_times(names):
@@ -94,12 +130,6 @@ def _write(
                 adapted[row[place]] = cursor.db.ops.adapt_datetimefield_value(row[place])
             row[place] = adapted[row[place]]
     cursor.executemany(sql, values)
-
-
-@cache
-def _update(names: tuple[str, ...]) -> str:
-    changes = ", ".join(f'"{name}" = %s' for name in names)
-    return f"UPDATE games_game SET {changes} WHERE id = %s"
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -66,7 +66,7 @@ def settle(requests: Sequence[Request]) -> list[Outcome]:
         batch = _Batch(cursor, requests)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
-        _mark_repeats([game for game in batch.decided if not game.practice])
+        _mark_repeats(cursor, [game for game in batch.decided if not game.practice])
     metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
@@ -79,21 +79,27 @@ def settle_one(request: Request) -> Outcome:
 
 def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
     """Give each game one of the server's own commands. With none, only end those overdue."""
-    ids = iter(list(games.values_list("id", flat=True)))
+    _settle_each(list(games.values_list("id", flat=True)), command)
+
+
+def _settle_each(game_ids: Iterable[str], command: Command | None) -> None:
+    ids = iter(game_ids)
     while some := list(islice(ids, 100)):
         settle([Request(game_id, None, command) for game_id in some])
         transaction.on_commit(partial(live.announce, *some))
 
 
-def _mark_repeats(decided: list[Game]) -> None:
+def _mark_repeats(cursor: CursorWrapper, decided: list[Game]) -> None:
     """A deal counts once: with one game's result, the player's others of it become practice."""
-    by_deal: dict[tuple[int, int], list[str]] = {}
+    by_deal: dict[tuple[int, int], list[Game]] = {}
     for game in decided:
-        by_deal.setdefault((game.player_id, game.deal_id), []).append(game.id)
+        by_deal.setdefault((game.player_id, game.deal_id), []).append(game)
     for (player, deal), (first, *tied) in by_deal.items():
-        repeatable = [kind.name for kind in kinds.every() if kind.repeat_is_practice]
-        games = Game.objects.filter(player=player, deal=deal, practice=False, kind__in=repeatable)
-        settle_all(games.filter(Q(final=False) | Q(id__in=tied)).exclude(id=first), MAKE_PRACTICE)
+        others = dict(rows.open_games_of_deal(cursor, player, deal))
+        others |= {game.id: game.kind for game in tied}
+        others.pop(first.id, None)
+        repeats = [other for other, kind in others.items() if kinds.named(kind).repeat_is_practice]
+        _settle_each(repeats, MAKE_PRACTICE)
 
 
 class _Batch:
@@ -106,7 +112,7 @@ class _Batch:
         self.now: datetime = timezone.now()
         self.entries: list[Entry] = []
         self.touched: list[Game] = []
-        self.marked: list[Game] = []
+        self.marked: dict[tuple[str, ...], list[Game]] = {}  # by the marks that changed
         self.decided: list[Game] = []  # have just got a result, final or not
         self.ended: list[Game] = []
 
@@ -134,7 +140,8 @@ class _Batch:
     def save(self) -> None:
         rows.insert_events(self.cursor, self.entries)
         rows.update_games(self.cursor, self.touched, rows.PROGRESS)
-        rows.update_games(self.cursor, self.marked, rows.MARKS)
+        for names, games in self.marked.items():
+            rows.update_games(self.cursor, games, names)
 
     def _command(self, outcome: Outcome, game: Game, command: Command, *, expired: bool) -> None:
         if (game.id, command.id) in self.stored:
@@ -155,7 +162,9 @@ class _Batch:
         self.entries.append(apply_command(game, command, self.now, find_step))
         self.touched.append(game)
         if _marks_of(game) != marks:
-            self.marked.append(game)
+            changes = zip(rows.MARKS, marks, _marks_of(game), strict=True)
+            names = tuple(name for name, before, after in changes if before != after)
+            self.marked.setdefault(names, []).append(game)
         if was_playing and game.ending and game.started:
             self.decided.append(game)
         if game.final and not was_final:

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.core.sockets.watchdog import Credentials, _lapsed
 
-CROWD = 700  # more than one query holds
+CROWD = 700
 
 
 def test_only_the_lapsed_are_picked_out_of_a_crowd(django_user_model):

@@ -70,7 +70,10 @@ class Socket(AsyncConsumer):
                 await self.close(AT_LIMIT, "Too many open sockets.")
 
     async def send_json(self, data: object) -> None:
-        await self._send({"type": "websocket.send", "text": orjson.dumps(data).decode()})
+        await self.send_text(orjson.dumps(data).decode())
+
+    async def send_text(self, text: str) -> None:
+        await self._send({"type": "websocket.send", "text": text})
 
     async def close(self, code: int, reason: str) -> None:
         await self._send({"type": "websocket.close", "code": code, "reason": reason})

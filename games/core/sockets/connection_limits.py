@@ -18,6 +18,7 @@ from django.conf import settings
 from games.core import metrics
 
 _LEASE_SECONDS = 60
+_RENEWED_AT_ONCE = 20  # thousands in one pipeline would hold up every move
 
 _held: dict[str, dict[str, int]] = {}
 _counts: Counter[str] = Counter()
@@ -51,7 +52,10 @@ async def taken(places: dict[str, int]) -> AsyncIterator[bool]:
 async def run() -> None:
     while True:
         await asyncio.sleep(_LEASE_SECONDS / 3)
-        await _lease(dict(_held))
+        slots = list(_held) if settings.REDIS_URL else []
+        for start in range(0, len(slots), _RENEWED_AT_ONCE):
+            some = slots[start : start + _RENEWED_AT_ONCE]
+            await _lease({slot: _held[slot] for slot in some if slot in _held})
 
 
 async def _lease(slots: dict[str, dict[str, int]]) -> list[int]:

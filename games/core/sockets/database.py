@@ -25,8 +25,13 @@ class DatabaseThread:
 
 
 def _call(work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    was_kept = connection.connection is not None
     try:
         return work(*arguments)
     except OUTAGES:
+        has_died = was_kept and not connection.is_usable()
         connection.close()  # the next call starts afresh
-        raise
+        if not has_died:
+            raise
+    # It may have died long ago, in an outage that is over. A command's id makes a repeat safe.
+    return _call(work, arguments)

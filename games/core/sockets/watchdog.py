@@ -6,8 +6,7 @@ logged the player out, changed the password or banned them, and with Redis away.
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterable
-from itertools import chain, islice
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
@@ -17,11 +16,11 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.core import bulk
 from games.core.refusal import OUTAGES
 from games.core.sockets.database import DatabaseThread
 
 _EVERY_SECONDS = 2
-_ROWS_A_QUERY = 300
 
 Row = tuple[Any, ...]
 
@@ -72,13 +71,15 @@ def _lapsed(held: set[Credentials]) -> set[Credentials]:
     keys = _unmatched(
         {(credentials.session_key,) for credentials in held},
         Session,
-        "session_key = column1 AND expire_date > %s",
+        ("session_key",),
+        "expire_date > %s",
         connection.ops.adapt_datetimefield_value(timezone.now()),
     )
     accounts = _unmatched(
         {credentials.account for credentials in held if credentials.account},
         get_user_model(),
-        "id = column1 AND password = column2 AND is_staff = column3 AND is_active",
+        ("id", "password", "is_staff"),
+        "is_active",
     )
     ended = {each for each in held if (each.session_key,) in keys or each.account in accounts}
     return ended | _demoted(held - ended)
@@ -92,19 +93,21 @@ def _demoted(held: set[Credentials]) -> set[Credentials]:
     return {each for each, pk in staff.items() if not each.permissions <= granted.get(pk, set())}
 
 
-def _unmatched(rows: Iterable[Row], model: type[Model], match: str, *arguments: Any) -> set[Row]:
-    """The rows that have no match in the model's table: as a rule, none.
+def _unmatched(
+    rows: Collection[Row], model: type[Model], names: tuple[str, ...], test: str, *arguments: Any
+) -> set[Row]:
+    """The rows that no row of the model's table equals and passes the test: as a rule, none.
 
     Reading back every match instead, or building this with the ORM, would hold up the moves.
     """
-    rest, found = iter(rows), set()
+    if not rows:
+        return set()
+    table, same = model._meta.db_table, " AND ".join(f"{name} = given.{name}" for name in names)
     with connection.cursor() as cursor:
-        while some := list(islice(rest, _ROWS_A_QUERY)):
-            slots = f"({', '.join(['%s'] * len(some[0]))})"
-            cursor.execute(
-                f"SELECT * FROM (VALUES {', '.join([slots] * len(some))}) AS asked "
-                f"WHERE NOT EXISTS (SELECT 1 FROM {model._meta.db_table} WHERE {match})",
-                [*chain.from_iterable(some), *arguments],
-            )
-            found.update(cursor.fetchall())
-    return found
+        given, values = bulk.given(cursor, table, names, rows)
+        cursor.execute(
+            f"SELECT {', '.join(names)} FROM {given} "
+            f"WHERE (SELECT 1 FROM {table} WHERE {same} AND {test}) IS NULL",
+            [values, *arguments],
+        )
+        return set(cursor.fetchall())
