@@ -6,7 +6,7 @@ writes a batch in one statement. SQLite is quicker running one prepared statemen
 
 import json
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cache
 from operator import attrgetter
 from typing import Any
@@ -32,7 +32,6 @@ MARKS = tuple(
 
 _GAME = tuple(field.attname for field in Game._meta.fields)
 _DEAL = tuple(field.attname for field in Deal._meta.fields)
-_SELECT = ", ".join([*(f'g."{name}"' for name in _GAME), *(f'd."{name}"' for name in _DEAL)])
 _EVENT = ", ".join(f'"{name}"' for name in Entry._fields)
 _INSERT = f"INSERT INTO games_event ({_EVENT})"
 
@@ -44,28 +43,19 @@ def lock_games(cursor: CursorWrapper, ids: Sequence[str]) -> dict[str, Game]:
 
 
 def read_games(cursor: CursorWrapper, ids: Sequence[str], lock: str = "") -> dict[str, Game]:
+    times_as_text = cursor.db.vendor == "sqlite"
     cursor.execute(
-        f"SELECT {_SELECT} FROM games_game g JOIN games_deal d ON d.id = g.deal_id "
-        f"WHERE g.id IN ({', '.join(['%s'] * len(ids))}) {lock}",
-        ids,
+        f"{_select(times_as_text)} WHERE g.id IN ({', '.join(['%s'] * len(ids))}) {lock}", ids
     )
-    return {game.id: game for game in map(_read_game, cursor.fetchall())}
+    games = [_read_game(row, times_as_text) for row in cursor.fetchall()]
+    return {game.id: game for game in games}
 
 
-def stored_commands(
-    cursor: CursorWrapper, commands: Sequence[tuple[str, str | None]]
-) -> set[tuple[str, str | None]]:
-    """Which of these (game id, command id) pairs the log already holds."""
-    if not commands:
-        return set()
-    given, rows = bulk.given(cursor, "games_event", ("game_id", "command_id"), commands)
-    # With EXISTS or a join, PostgreSQL may read the whole log, if it last saw the log small.
+def is_stored(cursor: CursorWrapper, game_id: str, command_id: str) -> bool:
     cursor.execute(
-        f"SELECT game_id, command_id FROM {given} WHERE 1 = (SELECT 1 FROM games_event e "
-        "WHERE e.game_id = given.game_id AND e.command_id = given.command_id)",
-        [rows],
+        "SELECT 1 FROM games_event WHERE game_id = %s AND command_id = %s", [game_id, command_id]
     )
-    return set(cursor.fetchall())
+    return cursor.fetchone() is not None
 
 
 def open_games_of_deal(cursor: CursorWrapper, player: int, deal: int) -> list[tuple[str, str]]:
@@ -109,11 +99,18 @@ def update_games(cursor: CursorWrapper, games: Sequence[Game], names: tuple[str,
         _for_each(cursor, f"UPDATE games_game SET {changes} WHERE id = %s", names, rows)
 
 
-def _read_game(row: Sequence[Any]) -> Game:
+@cache
+def _select(times_as_text: bool) -> str:
+    columns = [*(f'g."{name}"' for name in _GAME), *(f'd."{name}"' for name in _DEAL)]
+    for place in _places_of_times(_GAME) if times_as_text else ():
+        columns[place] += " || 'Z'"  # SQLite stores UTC, and does not say so
+    return f"SELECT {', '.join(columns)} FROM games_game g JOIN games_deal d ON d.id = g.deal_id"
+
+
+def _read_game(row: Sequence[Any], times_as_text: bool) -> Game:
     values = list(row[: len(_GAME)])
-    for place in _places_of_times(_GAME):
-        if values[place] and values[place].tzinfo is None:  # SQLite stores UTC, and does not say so
-            values[place] = values[place].replace(tzinfo=UTC)
+    for place in _places_of_times(_GAME) if times_as_text else ():
+        values[place] = values[place] and datetime.fromisoformat(values[place])
     game = Game.from_db("default", _GAME, values)
     game._state.fields_cache["deal"] = Deal.from_db("default", _DEAL, row[len(_GAME) :])
     return game

@@ -1,9 +1,7 @@
 """What the server sends about a game."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
-
-from django.utils import timezone
 
 from games.core.refusal import Refusal
 from games.engine import SUITS, Position, is_dead_end
@@ -14,6 +12,8 @@ from games.play import clock, kinds
 from games.play.log import steps_in_reach
 
 Json = dict[str, Any]
+
+_code_of = dict[int | None, str](enumerate(CODES)).get  # None for a free cell
 
 
 def envelope(
@@ -28,7 +28,7 @@ def envelope(
 
 
 def heartbeat(game: Game) -> Json:
-    return {"type": "presence", "version": game.version, **_clock(game, timezone.now())}
+    return {"type": "presence", "version": game.version, **_clock(game)}
 
 
 def describe(game: Game) -> Json:
@@ -43,13 +43,13 @@ def describe(game: Game) -> Json:
         "ending": game.ending or None,
         "deal": deal.number,
         **describe_position(position),
-        "legal": {move: CODES[card] for move, card in legal.items()},
+        "legal": dict(zip(legal, map(_code_of, legal.values()), strict=True)),
         "any_card": deal.any_card,
         "autoplay": game.autoplay,
         "light": game.light,
         "moves": game.moves,
         "undos": game.undos,
-        **_clock(game, timezone.now()),
+        **_clock(game),
         "can_pause": is_open and not kinds.of(game).clock_never_stops,
         "replaceable": is_open and kinds.of(game).resigned_by_new_game,
         "can_undo": is_open and game.cursor > 0,
@@ -82,11 +82,12 @@ def snapshot(game: Game) -> Json:
 
 def describe_position(position: Position) -> Json:
     return {
-        "columns": [[CODES[card] for card in column] for column in position.columns],
-        "cells": [None if card is None else CODES[card] for card in position.cells],
+        "columns": [[*map(_code_of, column)] for column in position.columns],
+        "cells": [*map(_code_of, position.cells)],
         "foundations": dict(zip(SUITS, position.foundations, strict=True)),
     }
 
 
-def _clock(game: Game, now: datetime) -> Json:
+def _clock(game: Game) -> Json:
+    now = datetime.now(UTC)
     return {"clock_ms": clock.reading(game, now), "clock_running": clock.is_running(game, now)}

@@ -10,7 +10,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.db.models import QuerySet
 from django.dispatch import Signal
@@ -62,11 +62,11 @@ class Outcome:
 
 def settle(requests: Sequence[Request]) -> list[Outcome]:
     """Answer requests for different games, returning once every change is committed."""
-    with metrics.COMMITS.time(), transaction.atomic(), connection.cursor() as cursor:
-        batch = _Batch(cursor, requests)
-        outcomes = [batch.answer(request) for request in requests]
-        batch.save()
-        _mark_repeats(cursor, [game for game in batch.decided if not game.practice])
+    with metrics.COMMITS.time():
+        try:
+            batch, outcomes = _commit(requests, wary=False)
+        except IntegrityError:  # a stored command's id has come again with the game's new version
+            batch, outcomes = _commit(requests, wary=True)
     metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
@@ -80,6 +80,15 @@ def settle_one(request: Request) -> Outcome:
 def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
     """Give each game one of the server's own commands. With none, only end those overdue."""
     _settle_each(list(games.values_list("id", flat=True)), command)
+
+
+def _commit(requests: Sequence[Request], *, wary: bool) -> tuple[_Batch, list[Outcome]]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        batch = _Batch(cursor, requests, wary=wary)
+        outcomes = [batch.answer(request) for request in requests]
+        batch.save()
+        _mark_repeats(cursor, [game for game in batch.decided if not game.practice])
+    return batch, outcomes
 
 
 def _settle_each(game_ids: Iterable[str], command: Command | None) -> None:
@@ -103,12 +112,13 @@ def _mark_repeats(cursor: CursorWrapper, decided: list[Game]) -> None:
 
 
 class _Batch:
-    def __init__(self, cursor: CursorWrapper, requests: Sequence[Request]) -> None:
-        self.cursor = cursor
+    """A resent command names an old version, so as a rule only a refused one is looked for in the
+    log. A wary batch looks for them all, once the log's constraint has caught a repeated id.
+    """
+
+    def __init__(self, cursor: CursorWrapper, requests: Sequence[Request], *, wary: bool) -> None:
+        self.cursor, self.wary = cursor, wary
         self.games = rows.lock_games(cursor, [request.game_id for request in requests])
-        self.stored = rows.stored_commands(
-            cursor, [(r.game_id, r.message.id) for r in requests if isinstance(r.message, Command)]
-        )
         self.now: datetime = timezone.now()
         self.entries: list[Entry] = []
         self.touched: list[Game] = []
@@ -144,7 +154,7 @@ class _Batch:
             rows.update_games(self.cursor, games, names)
 
     def _command(self, outcome: Outcome, game: Game, command: Command, *, expired: bool) -> None:
-        if (game.id, command.id) in self.stored:
+        if self.wary and self._is_stored(game, command):
             outcome.hint = stored_hint(game, command.id)
             return
         try:
@@ -152,10 +162,16 @@ class _Batch:
                 raise Refusal("finished", _("Time ran out for this game."))
             self._apply(game, command)
         except Refusal as refusal:
-            outcome.refusal = refusal
+            if self._is_stored(game, command):
+                outcome.hint = stored_hint(game, command.id)
+            else:
+                outcome.refusal = refusal
         else:
             outcome.news = True
             outcome.hint = command.detail if command.do == "hint" else None
+
+    def _is_stored(self, game: Game, command: Command) -> bool:
+        return command.id is not None and rows.is_stored(self.cursor, game.id, command.id)
 
     def _apply(self, game: Game, command: Command) -> None:
         marks, was_final, was_playing = _marks_of(game), game.final, not game.ending

@@ -4,12 +4,12 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine import deal, parse_line
+from games.engine import Move, deal, parse_line
 from games.models import Event, Game
 from games.play import apply
 from games.play.log import line_of
 from games.play.messages import ACTIONS, Command
-from games.play.store import Request, settle_one
+from games.play.store import Request, settle, settle_one
 from tests.harness.reference import LOSSES, WINS
 from tests.harness.visitors import command
 
@@ -200,3 +200,12 @@ def test_a_move_for_a_game_that_has_just_changed_hands_is_to_be_sent_again(guest
     outcome = settle_one(Request(game["id"], sender, Command("a", 0, "resign")))
     assert (outcome.refusal.code, outcome.game) == ("unavailable", None)
     assert not Event.objects.exists()
+
+
+def test_an_id_used_again_at_the_new_version_is_not_applied_and_spares_its_neighbour(guest):
+    first, second = (guest.deal(deal=number, autoplay=False)["id"] for number in (1, 2))
+    settle_one(Request(first, None, Command("same", 0, "move", Move("1", "e"))))
+    again = Request(first, None, Command("same", 1, "move", Move("2", "f")))
+    outcomes = settle([again, Request(second, None, Command("same", 0, "move", Move("1", "e")))])
+    assert [(each.refusal, each.game.version) for each in outcomes] == [(None, 1), (None, 1)]
+    assert list(Event.objects.values_list("move", flat=True)) == ["1e", "1e"]

@@ -13,12 +13,23 @@ from django.db.backends.sqlite3 import base
 _turn = threading.Lock()
 
 
+class Cursor(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django's regular expression takes longer over a query than SQLite often does."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return str(super().convert_query(query, param_names=param_names))  # type: ignore[misc]
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     _has_turn = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._write_in_turn)
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        return self.connection.cursor(factory=Cursor)
 
     def _write_in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         if self._has_turn or not sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")):

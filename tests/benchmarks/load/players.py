@@ -110,10 +110,10 @@ def peak_megabytes(server):
 
 
 async def measure(count, seconds, solver, release):
-    for name, checkout in checkouts(release).items():
-        with Server(checkout) as server:
-            server.wait_for_solver()
-            for players in count:
+    for players in count:
+        for name, checkout in checkouts(release).items():
+            with Server(checkout) as server:
+                server.wait_for_solver()
                 guests = await server.guests(players)
                 server.wait_until_idle()
                 print(f"{name}, {players} players:", flush=True)
