@@ -82,4 +82,4 @@ function watch() {
   addEventListener("offline", check);
 }
 
-if (await readLog()) await (page.review ? showReview() : watch());
+readLog().then((read) => read && (page.review ? showReview() : watch()));
