@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,10 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     keep_only_hashed_files = True
     max_post_process_passes = 20  # one for each level of imports
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.url = cache(super().url)  # a page asks for the icons' address once for each icon
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Any:
         """Hash the joined files in place of their sources."""

@@ -23,7 +23,7 @@ class Ordinary(kinds.Kind):
             deal = random_deal(player, order.rules, order.difficulty)
         else:
             deal = Deal.objects.holding(order.start, order.number)
-        par.solve_soon(deal, player.pk, patience=0 if order.start is None else 0.1)
+            par.solve_soon(deal, player.pk)
         game = ordinary_game(player, deal, order)
         game.save(force_insert=True)
         return game

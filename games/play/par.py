@@ -36,7 +36,7 @@ def solve_soon(deal: Deal, owner: object, *, patience: float = 0.1) -> None:
     """Queue the deal, and wait a moment in case it is quick. Housekeeping catches any missed."""
     if not _needs_a_search(deal):
         return
-    waits = patience and not deal.solved and queues.is_warm()
+    waits = patience and queues.is_warm()
     with contextlib.suppress(Refusal):
         key = deal.pk
         future = queues.BACKGROUND.submit(key, owner, lambda: solve_now(Deal(pk=key)))

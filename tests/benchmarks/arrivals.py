@@ -4,12 +4,13 @@ python -m tests.benchmarks.arrivals CHECKOUT [visits] [deals] [crowd] [reviews] 
 """
 
 import argparse
+import os
 import sys
 import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -40,6 +41,24 @@ def cpu_ms(site):
     return sum(psutil.Process(site.process.pid).cpu_times()[:2]) * 1000
 
 
+def solver_ms(site):
+    """The part of that which went to threads that yield to play. Only Linux tells them apart."""
+    threads = psutil.Process(site.process.pid).threads() if sys.platform == "linux" else []
+    total = 0
+    for thread in threads:
+        with suppress(ProcessLookupError):
+            if os.getpriority(os.PRIO_PROCESS, thread.id) > os.getpriority(os.PRIO_PROCESS, 0):
+                total += thread.user_time + thread.system_time
+    return total * 1000
+
+
+def ticking_ms(site):
+    """The CPU that a server with no visitors uses each second."""
+    before = cpu_ms_at_rest(site)
+    time.sleep(10)
+    return (cpu_ms(site) - before) / 10
+
+
 def cpu_ms_at_rest(site):
     """Once the server has done all that it put off, such as refilling its stock."""
     before = -100
@@ -66,11 +85,16 @@ def visits(site):
         browser = chromium.launch(playwright)
         for _ in range(2):
             sizes = visit(browser, site)
-        before = cpu_ms_at_rest(site)
+        tick = ticking_ms(site)
+        started, before, searching = time.monotonic(), cpu_ms(site), solver_ms(site)
         for _ in range(VISITS):
             visit(browser, site)
-        each = (cpu_ms_at_rest(site) - before) / VISITS
-    return f"{each:.0f} ms of CPU a visit; {sum(sizes.values()):,} bytes in {len(sizes)} responses"
+        whole = cpu_ms_at_rest(site) - before - tick * (time.monotonic() - started)
+        searching = solver_ms(site) - searching
+    return (
+        f"{whole / VISITS:.0f} ms of CPU a visit, {searching / VISITS:.0f} of them the solver's; "
+        f"{sum(sizes.values()):,} bytes in {len(sizes)} responses"
+    )
 
 
 def deals(site):

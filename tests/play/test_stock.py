@@ -31,11 +31,18 @@ def stocked_numbers():
 
 def test_a_crowd_at_an_empty_shelf_shares_no_deal_and_waits_for_no_search(guest, monkeypatch):
     monkeypatch.setattr(solver, "find_deal", pytest.fail)
-    monkeypatch.setattr(par, "solve_soon", lambda *_, patience: patience and pytest.fail("Waited."))
+    monkeypatch.setattr(par, "solve_soon", pytest.fail)
     games = [guest.deal(difficulty="expert", any_card=True) for _ in range(80)]
     assert len({game["deal"] for game in games}) == 80
     assert {(game["winnable"], game["difficulty"]) for game in games} == {(True, "expert")}
     assert all(game["par"] for game in games)
+
+
+def test_a_reserve_deal_gets_its_line_when_an_admin_looks(guest, staff):
+    game = guest.deal(difficulty="easy")
+    stored = Deal.objects.get(solution="")
+    line = staff.get(f"/admin/games/deal/{stored.pk}/change/").context["solution"]["line"]
+    assert sum(not move.goes_home for move in parse_line(" ".join(line))) == game["par"]
 
 
 def test_a_used_up_reserve_still_deals_each_player_something_new(owner, stranger, monkeypatch):

@@ -12,6 +12,7 @@ from games.models import Deal
 from games.moderation import search, unopened
 from games.moderation.admin.site import site
 from games.moderation.admin.with_cards import WithCards
+from games.play import par
 from games.play.state import describe_position
 
 
@@ -40,4 +41,6 @@ class DealAdmin(WithCards):
 
 def solution_context(deal: Deal) -> dict[str, Any]:
     """What the board in parts/deal.html plays."""
+    if deal.solved:  # one from the reserve has no line until it is asked for
+        par.solve_soon(deal, "admin", patience=2)
     return {"solution": {"start": describe_position(deal.start), "line": deal.solution.split()}}
