@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games.moderation import reviewers
 
 # Importing each registers a kind of game.
-KINDS = ("games.play.ordinary", "games.daily.kind")
+KINDS = ("games.play.ordinary", "games.daily.kind", "games.puzzles.kind")
 # Importing each adds to the end screen.
 HIGHLIGHTS = ("games.daily.highlights",)
 

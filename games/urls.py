@@ -7,4 +7,5 @@ urlpatterns = [
     path("", include("games.history.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.lessons.urls")),
+    path("", include("games.puzzles.urls")),
 ]

@@ -20,13 +20,14 @@ from games.moderation.queue import screen_all
 from games.play import par, stock
 from games.play.erasing import erase_games, erase_player
 from games.play.lookup import end_overdue_games
+from games.puzzles import stock as puzzles
 
 logger = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 300
 
 # What the solver does when nobody needs it, most urgent first. See games.core.idle.
-IDLE_WORK = (stock.refill_one, reviews.finish_one)
+IDLE_WORK = (stock.refill_one, reviews.finish_one, puzzles.top_up)
 
 
 async def run() -> None:

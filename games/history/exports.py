@@ -11,6 +11,7 @@ from games.engine import format_board
 from games.history import columns
 from games.history.queries import games_of, in_full
 from games.models import Event, Game, Player
+from games.play import kinds
 from games.play.log import standing_steps
 
 COLUMNS = (
@@ -34,7 +35,11 @@ def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
         logs = _logs_of(games)
         yield separator + b",\n".join(_whole_game(game, logs[game.id], zone) for game in games)
         separator = b",\n"
-    yield b"\n]}\n"
+    yield b"\n]"
+    for added in [kind.exported(player) for kind in kinds.every()] if player else []:
+        for key, value in added.items():
+            yield b",\n%b: %b" % (orjson.dumps(key), orjson.dumps(value))
+    yield b"}\n"
 
 
 def _batches(player: Player | None, *, with_events: bool) -> Iterator[list[Game]]:

@@ -55,7 +55,7 @@ def clock_now() -> Case:
 
 
 def games_of(player: Player | None) -> QuerySet[Game]:
-    """Every game but those left without a move.
+    """Every game but those left without a move, and those whose kind keeps its own record.
 
     A login leaves such games too, or each new device would add the deal that it was shown. They
     stay open, since another tab may show one or hold moves for it, and a move brings them back.
@@ -63,7 +63,8 @@ def games_of(player: Player | None) -> QuerySet[Game]:
     if player is None:
         return Game.objects.none()
     prepare_to_read(player)
-    games = player.games.exclude(ending=Ending.DROPPED)
+    unlisted = [kind.name for kind in kinds.every() if not kind.in_history]
+    games = player.games.exclude(ending=Ending.DROPPED).exclude(kind__in=unlisted)
     login = player.user and player.user.last_login
     return games.exclude(started=False, created_at__lt=login) if login else games
 

@@ -18,6 +18,7 @@ from games.core.rounding import round_half_up
 from games.history.filters import StatsFilter
 from games.history.report import Report
 from games.history.results import results_of
+from games.play import kinds
 
 _RECENT_GAMES = 20
 _FEWEST_POINTS = 2  # a chart of one would only repeat a figure above it
@@ -36,6 +37,7 @@ def page(request: HttpRequest) -> HttpResponse:
     results = results_of(player, form.condition())
     report = Report.of(results)
     period, by_period = _PERIODS[report.period]
+    sections = [kind.stats_section(player) for kind in kinds.every()] if player else []
     context = {
         "form": form,
         "report": report,
@@ -44,6 +46,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "narrowed_to": form.deal_names,
         "period": period,
         "by_period": by_period,
+        "sections": [section for section in sections if section],
         **_charts(report),
     }
     return render(request, "history/stats.html", context)
@@ -54,8 +57,11 @@ def figures(request: HttpRequest) -> HttpResponse:
     form = StatsFilter(request.GET)
     if form.complaints:
         raise Refusal("malformed", " ".join(form.complaints))
-    results = results_of(current_player(request), form.condition())
-    return json_response(Report.of(results).as_json())
+    player = current_player(request)
+    found = Report.of(results_of(player, form.condition())).as_json()
+    for kind in kinds.every():
+        found |= kind.figures(player)
+    return json_response(found)
 
 
 def _charts(report: Report) -> dict[str, Any]:

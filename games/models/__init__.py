@@ -4,6 +4,7 @@ from .event import Event
 from .game import Ending, Game, Status
 from .moderation import Action, Flag
 from .player import Player
+from .puzzle import Puzzle, PuzzleAttempt
 from .review import Review
 
 __all__ = [
@@ -15,6 +16,8 @@ __all__ = [
     "Flag",
     "Game",
     "Player",
+    "Puzzle",
+    "PuzzleAttempt",
     "Review",
     "Status",
     "StockedDeal",

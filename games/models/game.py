@@ -39,6 +39,7 @@ class Ending(models.TextChoices):
     ABANDONED = "abandoned", _("Left for 30 days")
     CLOSED = "closed", _("The day closed")
     DROPPED = "dropped", _("Left without a move")
+    MISSED = "missed", _("A wrong move")
 
 
 FINISHED = Q(started=True) & ~Q(status=Status.PLAYING)
@@ -82,6 +83,8 @@ class Game(models.Model):
         DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
     )
     kind = models.CharField(max_length=16, default=ORDINARY)  # see games.play.kinds
+    # What its kind fixed at the deal, and needs for each move. It may be secret.
+    terms = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
     created_at = models.DateTimeField(default=timezone.now)
     closes_at = models.DateTimeField(null=True, blank=True)  # null if it ends only by neglect
     autoplay_at_deal = models.BooleanField(default=True)

@@ -63,6 +63,7 @@ class _Replay:
             autoplay=stored.autoplay_at_deal,
             id=stored.id,
             daily_id=stored.daily_id,
+            terms=stored.terms,
             kind=changes[0]["was"] if changes and changes[0] else stored.kind,
             practice=stored.practice and not changes,
         )

@@ -62,6 +62,10 @@ class Kind:
         """When a new game will end by itself. With None, it ends after 30 days untouched."""
         return None
 
+    def title(self, game: Game) -> str | None:
+        """What to call the game, in place of its deal."""
+        return None
+
     def early_ending(self, game: Game) -> Ending | None:
         """Why a game that is not won is now lost for good, if it is.
 

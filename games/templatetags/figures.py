@@ -19,6 +19,11 @@ NOTHING = "–"
 
 
 @register.filter
+def own_title(game: Game) -> str | None:
+    return kinds.of(game).title(game)
+
+
+@register.filter
 def clock_time(milliseconds: int | None) -> str:
     return NOTHING if milliseconds is None else clock.as_text(milliseconds)
 

@@ -1,0 +1,65 @@
+import { find, readJson } from "../dom.js";
+import { gettext, interpolate } from "../i18n.js";
+import { explainLimit } from "../play/explanations.js";
+import { fitAroundBoard } from "../play/fit.js";
+import { share } from "../share.js";
+import { toast } from "../toast.js";
+import { PuzzlePage, taskOf } from "./page.js";
+
+/** @param {Element} control */
+function press(control) {
+  const action = control.getAttribute("data-action") ?? "";
+  if (control.ariaDisabled !== "true") actions[action]?.();
+  else if (action === "next") toast(gettext("Finish this puzzle first, or see its solution."));
+}
+
+/** @param {string} action */
+const shortcut = (action) => () => press(find(`.controls [data-action=${action}]`));
+
+function sharePuzzle() {
+  if (!page.attempt) return;
+  const { puzzle } = page.attempt.game;
+  const dare = interpolate(gettext("Eight Off: can you win in %(moves)s?"), puzzle);
+  share(`${dare} ${location.origin}/puzzles/${puzzle.id}`, gettext("Link copied."));
+}
+
+/** @type {Record<string, () => unknown>} */
+const actions = {
+  next: () => page.deal("next"),
+  retry: () => page.attempt && page.deal(page.attempt.game.puzzle.id),
+  solution: () => page.askForSolution(),
+  giveUp: () => page.showSolution(),
+  keepTrying() {
+    page.ask(false);
+    find(".slot.column").focus();
+  },
+  back: () => page.walkthrough?.step(-1),
+  forward: () => page.walkthrough?.step(1),
+  share: sharePuzzle,
+  explainMoves: () => page.attempt && toast(taskOf(page.attempt.game)),
+  explainLimit: () => page.attempt && toast(explainLimit(page.attempt.position, false)),
+  explainRating: () => toast(gettext("Your rating. Only your first try at each puzzle moves it.")),
+};
+
+const boot = readJson("boot");
+const page = new PuzzlePage(boot, {
+  n: shortcut("next"),
+  t: shortcut("retry"),
+  s: shortcut("solution"),
+  u: () => (page.walkthrough ? actions.back() : toast(gettext("In a puzzle, every move stands."))),
+  r: actions.forward,
+  "?": () => toast(gettext("Type a move, such as 4e. N: next puzzle. T: try again. S: solution.")),
+});
+
+document.addEventListener("click", ({ target }) => {
+  const control = target instanceof Element && target.closest("[data-action]");
+  if (control) press(control);
+});
+find(".controls").addEventListener("keydown", ({ key }) => {
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    page.walkthrough?.step(key === "ArrowLeft" ? -1 : 1);
+});
+document.addEventListener("visibilitychange", () => document.hidden || page.attempt?.refresh());
+fitAroundBoard(page);
+if (boot.game) page.open(boot.game, boot);
+else page.deal(boot.wanted);

@@ -1,0 +1,55 @@
+// What the page says of a game that is over.
+import { describeMove } from "../board/words.js";
+import { cardLabel } from "../deck/names.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { after } from "./attempt.js";
+
+/** @import { PuzzleGame, Report } from "./types.js" */
+
+/**
+ * The wrong move, and the position that it was made in.
+ * @param {Report | null} result
+ */
+export function missOf(result) {
+  if (result?.game.ending !== "missed") return null;
+  const moves = result.line.steps.map((step) => step.split(" ")[0]);
+  return {
+    move: moves[moves.length - 1],
+    from: moves.slice(0, -1).reduce(after, result.line.start),
+  };
+}
+
+/**
+ * @param {PuzzleGame} game
+ * @param {Report | null} result
+ */
+export function verdictFacts(game, result) {
+  const { moves } = game.puzzle;
+  const change = result?.change ?? null;
+  return {
+    praise: interpolate(gettext("%(moves)s moves, and no win is shorter."), { moves }),
+    verdict: game.ending === "missed" ? gettext("Not that move") : gettext("Not solved"),
+    why: whyLost(game, result),
+    change: change === null ? "" : `${game.status === "won" ? "+" : "−"}${Math.abs(change)}`,
+  };
+}
+
+/**
+ * @param {PuzzleGame} game
+ * @param {Report | null} result
+ */
+function whyLost(game, result) {
+  if (game.ending === "abandoned") return gettext("It was left untouched for 30 days.");
+  if (game.ending !== "missed") return gettext("You gave this one up.");
+  const miss = missOf(result);
+  const move = miss ? describeMove(miss.from, miss.move, cardLabel) : gettext("That");
+  const left = game.puzzle.moves - game.moves;
+  const text = left
+    ? ngettext(
+        "%(move)s leaves no win in %(left)s more move.",
+        "%(move)s leaves no win in %(left)s more moves.",
+        left,
+      )
+    : gettext("%(move)s does not win, and it was the last move.");
+  return interpolate(text, { move, left });
+}
