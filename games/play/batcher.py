@@ -26,7 +26,7 @@ Waiting = tuple[Request, asyncio.Future[Answer]]
 
 
 class Batcher:
-    """While one batch commits, the next one forms. A lone request never waits for company."""
+    """While one batch commits, the next one forms. A lone player never waits for company."""
 
     def __init__(self) -> None:
         self._waiting: list[Waiting] = []
