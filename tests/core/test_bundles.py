@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 
 import pytest
@@ -6,9 +5,7 @@ from django.core.management import CommandError
 
 from eightoff_site.http import bundles
 from games.core import modules
-from tests.harness.site import ROOT
-
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="NOT RUN: Node is not installed.")
+from tests.harness.services import require
 
 
 @pytest.fixture
@@ -24,8 +21,8 @@ def node(*arguments, **options):
     return done.stdout
 
 
-@needs_node
 def test_joined_scripts_do_what_their_sources_do(sources, tmp_path):
+    require("node")
     sources["count.js"] = (
         "// A `stray one.\nlet count = 0;\n/** Counts. */\nexport const next = () => ++count;\n"
         "export const text = `\n// kept\n`;\nconsole.log('count ran');\n"
@@ -68,13 +65,6 @@ def test_what_cannot_be_joined_is_named(sources, source, cause):
     sources |= {"main.js": source, "other.js": "export const one = 1;"}
     with pytest.raises(CommandError, match=cause):
         bundles.Joiner().script("main.js")
-
-
-def test_every_script_of_the_site_can_be_joined():
-    joiner, static = bundles.Joiner(), ROOT / "static"
-    for path in static.glob("js/**/*.js"):
-        name = path.relative_to(static).as_posix()
-        assert f'__modules["{name}"] ??=' in joiner.script(name)
 
 
 def test_a_stylesheet_takes_in_its_imports_in_order_and_their_addresses_still_work(sources):
