@@ -45,6 +45,8 @@ def serve(
         log_config=None,
         access_log=False,
         server_header=False,
+        # Many clients reuse a connection for 5 s, and would send just as the default closes it.
+        timeout_keep_alive=15,
         timeout_graceful_shutdown=15,
         timeout_worker_healthcheck=30,
     )

@@ -4,8 +4,9 @@ import threading
 
 import pytest
 
+from eightoff_site.ops import backups
 from tests.harness.reference import WINS
-from tests.harness.site import Site
+from tests.harness.site import Site, eventually
 from tests.harness.visitors import RemoteVisitor
 
 pytestmark = pytest.mark.slow
@@ -61,8 +62,9 @@ def test_restore_loses_nothing(sqlite_site, tmp_path):
     assert site.shell("print(Game.objects.count())") == "1"
 
 
-def test_an_upgrade_backs_up_before_it_migrates(sqlite_site):
+def test_a_site_backs_up_by_itself_and_again_before_it_migrates(sqlite_site):
     site = sqlite_site
+    backups.check_backup(eventually(lambda: next(site.data.glob("backups/daily-*.sqlite3"), None)))
     RemoteVisitor(site).deal(deal=1)
     site.kill()
     assert not list(site.data.glob("backups/before-*"))
