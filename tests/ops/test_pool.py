@@ -6,6 +6,7 @@ import pytest
 from django.db.utils import ConnectionHandler
 
 from eightoff_site import environment
+from games.core.sockets import database as threads
 from tests.harness.services import Postgres, require
 from tests.harness.site import eventually
 
@@ -42,6 +43,20 @@ def test_one_dead_connection_replaces_all_the_others(postgres, database, monkeyp
         assert cursor.execute("SELECT 1").fetchone() == (1,)
     stats = database.pool.get_stats()
     assert stats["requests_num"] == 10 + 2  # the dead one, and then a new one
+
+
+def test_a_thread_whose_connection_died_while_idle_refuses_no_work(postgres, database, monkeypatch):
+    monkeypatch.setattr(threads, "connection", database)
+    monkeypatch.setattr(database.pool, "timeout", 60)
+
+    def backend():
+        with database.cursor() as cursor:
+            return cursor.execute("SELECT pg_backend_pid()").fetchone()
+
+    before = backend()
+    postgres.stop()
+    postgres.start()
+    assert threads._call(backend, ()) != before
 
 
 def test_a_long_outage_does_not_lengthen_the_wait_between_tries(postgres, database, monkeypatch):
