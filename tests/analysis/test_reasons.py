@@ -63,6 +63,13 @@ def told_by_cards(positions, line):
     return [(card, Cards(after).place_of(card)) for card, after in leaders]
 
 
+def is_cured(cards, steps, give_room):
+    """Whether the first step that fails was only short of that room."""
+    stuck = next(step for step in steps if not cards.try_to_move(*step))
+    give_room()
+    return cards.try_to_move(*stuck)
+
+
 def check(reason, before, after, steps):
     effect, card, goal = reason["effect"], reason["card"], reason["goal"]
     (moved, place), *rest = steps
@@ -75,6 +82,7 @@ def check(reason, before, after, steps):
     failed = [step for step in to_the_goal if not without.try_to_move(*step)]
     assert [each for each, where in failed if where == "home"] == [goal]
 
+    roomier = Cards(before)
     before, after = Cards(before), Cards(after)
     assert goal in [each for column in before.columns for each in column[:-1]]
     if effect in ("uncovers", "digs"):
@@ -86,8 +94,10 @@ def check(reason, before, after, steps):
         assert (card, moved) in failed
     elif effect == "frees_cell":
         assert len(after.cells) == len(before.cells) - 1
+        assert is_cured(roomier, to_the_goal, lambda: setattr(roomier, "size", roomier.size + 1))
     elif effect == "empties_column":
         assert after.columns.count([]) == before.columns.count([]) + 1
+        assert is_cured(roomier, to_the_goal, lambda: roomier.columns.append([]))
     else:
         assert effect == "prepares"
 

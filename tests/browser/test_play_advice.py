@@ -47,8 +47,11 @@ def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
 
 def test_a_hint_is_shown_even_if_its_words_cannot_be_fetched(page, site):
     page.route("**/js/play/hint*", lambda route: route.abort())
-    Table.open(page, site, "/deal/1").press("Hint")
-    expect(page.locator(".marked-target")).to_have_count(1)
+    table = Table.open(page, site, "/deal/1")
+    for _ in range(2):
+        table.press("Hint")
+        expect(page.locator(".marked-target")).to_have_count(1)
+    assert table.settle().stored["version"] == 1
 
 
 def test_tapping_each_hinted_card_wins_in_par(page, site):

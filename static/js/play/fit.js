@@ -1,6 +1,6 @@
 import { find } from "../dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @typedef {{board: import("../board/board.js").Board, element: HTMLElement}} Table */
 
 const STANDING = `:is(.banner, .reconnecting, .finish, .messages, .ending):not([hidden])`;
 

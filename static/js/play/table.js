@@ -127,24 +127,24 @@ export class Table {
    * @param {Position} position The one that it was asked of.
    */
   async onHint({ move, ...hint }, position) {
-    const { session } = this;
     this.advice?.learn(hint.verdict, position);
     if (hint.verdict === "unknown")
       toast(gettext("The solver could not decide this position in time."));
-    const teller = move ? await import("./hint.js").catch(console.warn) : null;
-    if (!session) return;
-    // The game is marked assisted by now, so a hint is told even late, or without its module.
-    const late =
-      session.closed || positionText(position) !== positionText(session.outlook.position);
-    if (late && hint.verdict === "unwinnable") toast(gettext("No win remained when you asked."));
+    if (hint.verdict === "unwinnable" && !this.#shows(position))
+      toast(gettext("No win remained when you asked."));
     if (!move) return;
-    const words = { move: describeMove(position, move, cardLabel) };
-    if (late) toast(interpolate(gettext("When you asked, the hint was: %(move)s."), words));
-    else if (teller) this.#tellMove = teller.tellAim(this.board, position, { move, ...hint });
-    else {
+    // The game is marked assisted by now, so a hint is told even late, or without its module.
+    const words = describeMove(position, move, cardLabel);
+    const tellPlainly = () => {
       this.board.mark(move);
-      toast(words.move);
-    }
+      toast(words);
+    };
+    if (this.#shows(position)) this.#tellMove = tellPlainly;
+    const teller = await import("./hint.js").catch(console.warn);
+    if (!this.#shows(position))
+      toast(interpolate(gettext("When you asked, the hint was: %(move)s."), { move: words }));
+    else if (teller) this.#tellMove = teller.tellAim(this.board, position, { move, ...hint });
+    else tellPlainly();
   }
 
   /** @param {boolean} reachable */
@@ -183,6 +183,11 @@ export class Table {
     if (!this.session) return;
     toast(whyNot(this.session.outlook.position, this.session.game.any_card, card, pile));
     this.#sound("refuse");
+  }
+
+  /** @param {Position} position */
+  #shows(position) {
+    return !!this.session && positionText(position) === positionText(this.session.outlook.position);
   }
 
   #offerStray() {
