@@ -8,6 +8,7 @@ from tests.harness.site import Site
 from tests.harness.visitors import PASSWORD, RemoteVisitor
 
 STAFF = f"""
+from django.conf import settings
 User.objects.create_superuser("boss", password="{PASSWORD}")
 reviewer = User.objects.create_user("judge", password="{PASSWORD}", is_staff=True)
 reviewer.groups.set(Group.objects.all())
@@ -19,7 +20,8 @@ def demo():
     with Site() as site:
         site.wait_for_solver()
         site.run("demo", "--days", "2")
-        site.shell(STAFF)
+        # The server is already running, and must keep its cookies' names across a restart.
+        site.shell(f"{STAFF}settings.DEMO_MARK.unlink()")
         yield site
         assert "Traceback" not in site.log, site.log
 
