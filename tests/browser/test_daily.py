@@ -61,7 +61,7 @@ def names(page):
 
 
 def test_two_players_finish_and_see_each_other(new_page, site, today, solution, axe):
-    first, second = new_page(), new_page(**PHONE)
+    first, second = new_page(reduced_motion="reduce"), new_page(**PHONE, reduced_motion="reduce")
     first.goto(f"{site.url}/accounts/signup/?next={today}")
     sign_up(first, "early")
     first.wait_for_url(f"**{today}")

@@ -12,6 +12,8 @@ from pytest_django.asserts import assertContains
 from games.models import Game
 from tests.daily.contest import store_deal
 
+pytestmark = pytest.mark.slow
+
 ODD = ["\0", "9" * 30, "-1", "²", "٣", "0001-01-01", "9999-12-31", "1e999", "%", "x" * 300]
 KEYS = {
     "/history": "result rules difficulty only deal since until sort page",

@@ -23,10 +23,10 @@ def _marks(item):
     if "browser" in fixtures or item.path.is_relative_to(_BROWSER_TESTS):
         return ["browser", "slow"]
     if fixtures & _SERVERS:
-        return ["database", "slow"] if "own_site" in fixtures else ["database"]
+        return ["database", "slow"]
     if "django_db_setup" in fixtures or item.get_closest_marker("django_db"):
         return ["database"]
-    return []
+    return ["slow"] if hasattr(getattr(item, "module", None), "Site") else []
 
 
 def _turn(item):

@@ -14,6 +14,8 @@ from games.play.lookup import end_overdue_games
 from tests.harness.reference import LOSSES, WINS
 from tests.harness.visitors import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 
 

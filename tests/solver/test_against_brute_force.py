@@ -11,6 +11,8 @@ from tests.harness.boards import draw
 from tests.solver.brute_force import TooLarge, brute_force_par, random_position
 from tests.solver.checks import AMPLE, assert_holds_up
 
+pytestmark = pytest.mark.slow
+
 EVERY_RULE = [Rules(cells, any_card) for any_card in (False, True) for cells in range(4, 9)]
 
 

@@ -9,6 +9,8 @@ from games.solver.census import census
 from tests.harness.reference import GAMES, POSITIONS
 from tests.solver.checks import AMPLE, PARS, UNWINNABLE, assert_holds_up
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("search", [solve, shortest])
 def test_every_reference_position_gets_its_verdict(search):
