@@ -32,18 +32,17 @@ def repeat_fixed_responses(django: Application) -> Application:
             for event in kept[key]:
                 await send(event)
             return None
-        events = []
+        events: list[Any] = []
 
         async def send_and_keep(event: Any) -> None:
             events.append(event)
+            if _is_repeatable(events):
+                kept[key] = events
+                if len(kept) > _MOST_KEPT:
+                    kept.popitem(last=False)
             await send(event)
 
-        await django(scope, receive, send_and_keep)
-        if _is_repeatable(events):
-            kept[key] = events
-            if len(kept) > _MOST_KEPT:
-                kept.popitem(last=False)
-        return None
+        return await django(scope, receive, send_and_keep)
 
     return application
 

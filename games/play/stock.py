@@ -19,6 +19,7 @@ LEAST_STANDARD, LEAST_OTHER, MOST = 25, 5, 500
 # Until a process is this old it only replaces what is asked for, so a short run searches little.
 SETTLING_SECONDS = 300
 _CANDIDATES = 500
+_CHOICES = 100  # so that a crowd seldom reaches for the same deal
 
 _started = time.monotonic()
 
@@ -45,15 +46,16 @@ _misses: Counter[Shelf] = Counter()
 
 
 def take(shelf: Shelf) -> Deal | None:
-    rows = StockedDeal.objects.filter(shelf=str(shelf)).select_related("deal")
-    with transaction.atomic():
-        stocked = rows.select_for_update(skip_locked=True, of=["self"]).first()
-        if stocked:
-            rows.filter(pk=stocked.pk).delete()
-        else:
-            _misses[shelf] += 1
+    """Whoever deletes a deal's row has it, so no lock is held while choosing."""
+    on_shelf = StockedDeal.objects.filter(shelf=str(shelf)).values_list("pk", flat=True)
+    while some := list(on_shelf.all()[:_CHOICES]):
+        chosen = secrets.choice(some)
+        if StockedDeal.objects.filter(pk=chosen).delete()[0]:
+            idle.wake()
+            return Deal.objects.get(pk=chosen)
+    _misses[shelf] += 1
     idle.wake()
-    return stocked.deal if stocked else None
+    return None
 
 
 def refill_one() -> bool:

@@ -123,12 +123,15 @@ def together(work, visitors):
 def crowd(site):
     player, *others = (RemoteVisitor(site) for _ in range(1 + CROWD))
     player.deal(deal=1)
-    dealt = together(lambda each: each.deal(difficulty="expert", any_card=True)["deal"], others)
+    order = {"difficulty": "expert", "any_card": True}
+    games = together(lambda each: each.post("/api/games", order).json()["game"], others)
+    dealt = [game["deal"] for game in games if game]
     started, before = time.monotonic(), cpu_ms(site)
     error = player.attempt("hint")["error"]
     hint = f"{time.monotonic() - started:.2f} s and {cpu_ms(site) - before:.0f} ms of CPU"
     outcome = f"is refused as {error['code']}" if error else "comes"
-    return f"{len(set(dealt))} different deals for {CROWD}; the next hint {outcome} after {hint}"
+    served = f"{len(dealt)} of {CROWD} are dealt {len(set(dealt))} different deals"
+    return f"{served}; the next hint {outcome} after {hint}"
 
 
 def reviews(site):
