@@ -34,6 +34,7 @@ def check(environment, source, data):
             for asset in re.findall(r'"(/static/[^"#]+)', page.text):
                 visitor.get(asset).raise_for_status()
         assert visitor.deal()["winnable"]
+        site.wait_for_solver()
         assert visitor.attempt("hint")["hint"]["verdict"] == "winnable"
         assert visitor.play_reference(WINS[0])["status"] == "won"
         assert (site.data / "eightoff.sqlite3").exists()
