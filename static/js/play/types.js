@@ -62,6 +62,7 @@
  * @property {Game | null} [game]
  * @property {Line} [line]
  * @property {Hint} [hint]
+ * @property {(Snapshot & {ticket: string})[]} [spares]
  */
 
 /**
