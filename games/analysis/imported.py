@@ -12,7 +12,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.analysis import reviews
-from games.analysis.question import Keys, Question, field_keys, keys_of, read_question
+from games.analysis.question import Question, field_keys, keys_of, read_fair_game
 from games.analysis.review_findings import findings
 from games.analysis.searches import admit, found_or_pending
 from games.core import limits, queues
@@ -21,7 +21,6 @@ from games.core.responses import api
 from games.engine import Position, format_game
 from games.engine.game_reader import Line
 from games.models import Status
-from games.play import kinds
 from games.play.state import Json, describe_position
 
 
@@ -33,7 +32,7 @@ def page(request: HttpRequest) -> HttpResponse:
         return redirect("solve")
     try:
         limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
-        question, line = _read(request, field_keys(request.GET))
+        question, line = read_fair_game(request, field_keys(request.GET))
     except Refusal as refusal:
         why = {"reason": refusal.message, "query": request.GET.urlencode()}
         return render(request, "analysis/imported_refused.html", why, status=refusal.status)
@@ -44,18 +43,9 @@ def page(request: HttpRequest) -> HttpResponse:
 @api("POST")
 def review(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
-    question, line = _read(request, keys_of(request))
+    question, line = read_fair_game(request, keys_of(request))
     found = _findings(question.start, line, asker)
     return found_or_pending(found and _replay(question, line) | found)
-
-
-def _read(request: HttpRequest, keys: Keys) -> tuple[Question, Line]:
-    question = read_question(keys)
-    kinds.check_board(request, question.start)
-    line = question.line()
-    # Moves can lead into a secret deal from a board that is not plainly one.
-    kinds.check_board(request, question.start.play_line(line))
-    return question, line
 
 
 def _replay(question: Question, line: Line) -> Json:

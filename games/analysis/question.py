@@ -14,6 +14,7 @@ from games.engine import EngineError, MalformedGame, Position, format_board, for
 from games.engine.board_reader import MAX_BOARD_BYTES
 from games.engine.board_text import as_text
 from games.engine.game_reader import Line, read_game, read_moves
+from games.play import kinds
 from games.play.orders import as_number, check_board_size, read_order, rule_keys
 
 Keys = dict[str, Any]
@@ -65,6 +66,8 @@ def field_keys(fields: Mapping[str, Any]) -> Keys:
     keys = rule_keys(fields) | {name: fields.get(name) or None for name in ("board", "moves")}
     if not fields.get("any_card"):
         keys["any_card"] = None  # left to the board
+    if fields.get("costs"):
+        keys["costs"] = fields["costs"].lower() in ("1", "true", "on")
     if fields.get("deal"):
         keys["deal"] = as_number(fields["deal"])
     return keys
@@ -82,6 +85,16 @@ def read_question(sent: Keys) -> Question:
     order = read_order(keys)
     assert order.start is not None
     return Question(order.start, order.number, keys["board"], moves)
+
+
+def read_fair_game(request: HttpRequest, keys: Keys) -> tuple[Question, Line]:
+    """A question and its moves, declined if they start or end in a secret deal."""
+    question = read_question(keys)
+    kinds.check_board(request, question.start)
+    line = question.line()
+    # Moves can lead into a secret deal from a board that is not plainly one.
+    kinds.check_board(request, question.start.play_line(line))
+    return question, line
 
 
 def _with_its_reason(error: MalformedGame) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from games import solver
+from games.analysis.review_reasons import with_reasons
 from games.engine import Move, Position
 from games.play.state import Json
 from games.solver import Budget, Outlook, Solution
@@ -36,7 +37,7 @@ def findings(
     # The losing move is the last mistake, and must not be the one that time runs out on.
     for mistake in reversed(mistakes):
         mistake["better"] = coach.advise(mistake["place"] - 1, counted[mistake["number"] - 1])
-    return {
+    found = {
         "verdict": solution.verdict.value,
         "par": solution.moves,
         "par_proved": solution.shortest,
@@ -46,6 +47,7 @@ def findings(
         "mistakes": mistakes,
         "continuation": coach.advise(len(line), counted[-1]),
     }
+    return with_reasons(start, line, found)
 
 
 def gaps_in(found: Json) -> int:

@@ -1,12 +1,14 @@
 """Reviewing each final game once, and storing what was found."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
 from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
 from games.analysis.review_findings import findings, gaps_in
+from games.analysis.review_reasons import LAST_REASON, with_reasons
 from games.core import queues
 from games.core.refusal import Refusal, no_such_game
 from games.engine import Move, parse_line
@@ -30,6 +32,8 @@ def review_of(game: Game, asker: Hashable) -> Json | None:
         line = parse_line(" ".join(replay["line"]))
         queued = queues.PATIENT.submit(_key(game), asker, lambda: _review(game, line))
         found = queued.result() if queues.finishes(queued, PATIENCE_SECONDS) else None
+    elif LAST_REASON not in found:
+        found = _given_reasons(game, found, asker)
     return found and replay | found
 
 
@@ -95,6 +99,23 @@ def _review(game: Game, line: tuple[Move, ...]) -> Json:
     except IntegrityError:  # its player has deleted it meanwhile
         raise no_such_game() from None
     return dict(review.findings)
+
+
+def _given_reasons(game: Game, found: Json, asker: Hashable) -> Json:
+    """An older review is whole without them, so it never waits long or is refused for them."""
+    with suppress(Refusal):
+        queued = queues.PROMPT.submit(_key(game), asker, lambda: _add_reasons(game, found))
+        if queues.finishes(queued, PATIENCE_SECONDS):
+            return queued.result()
+    return found
+
+
+def _add_reasons(game: Game, found: Json) -> Json:
+    explained = with_reasons(game.deal.start, line_of(game), found)
+    # A longer search may have replaced the findings meanwhile.
+    unexplained = Review.objects.filter(game=game).exclude(findings__has_key=LAST_REASON)
+    unexplained.update(findings=explained)
+    return explained
 
 
 def _known_win(deal: Deal) -> solver.Solution | None:

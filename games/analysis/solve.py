@@ -23,9 +23,13 @@ from games.play.state import Json, describe_position, envelope
 
 @require_safe
 @ensure_csrf_cookie
-def page(request: HttpRequest) -> HttpResponse:
+def page(request: HttpRequest, *, asking: bool = True) -> HttpResponse:
+    """The analysis page. If it is `asking`, it opens at its form, and otherwise at its board."""
     deal, board, moves = (request.GET.get(name, "") for name in ("deal", "board", "moves"))
+    if not (asking or deal or board):
+        deal = "1"
     context = {
+        "asking": asking,
         "deal": deal[:20],
         "moves": moves if deal else "",
         "board": board and "\n".join([board.removesuffix("\n"), moves]),

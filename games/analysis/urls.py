@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.analysis import advice, api, imported, solve, views
+from games.analysis import advice, api, board, imported, solve, views
 from games.play.api import commands
 
 urlpatterns = [
@@ -9,6 +9,8 @@ urlpatterns = [
     path("api/games/<game:game_id>/verdict", api.verdict),
     path("api/games/<game:game_id>/review", api.review),
     path("api/games/<game:game_id>/shortest", api.shortest),
+    path("analysis", solve.page, {"asking": False}, name="analysis"),
+    path("api/analysis", board.analyse),
     path("solve", solve.page, name="solve"),
     path("api/solve", solve.solve),
     path("api/boards", solve.read),

@@ -19,6 +19,7 @@ ICONS = [
 NOT_FOR_CRAWLERS = [
     "/accounts/",
     "/admin/",
+    "/analysis?",
     "/api/",
     "/daily/",
     "/deal/",

@@ -78,7 +78,7 @@ def rewrite_review(page, change):
 def test_the_losing_move_is_named_and_shown_beside_the_better_one(new_page, loss, screen):
     page = visit(new_page(**screen), loss)
     expect(page.locator("#summary")).to_have_text(
-        "Move 14, 5♦ to a cell, lost the game. 8♦ with 1 card onto 9♦ still won in 12."
+        "Move 14, 5♦ to a cell, lost the game. Another move still won in 12."
     )
 
     press(page, "Show me")

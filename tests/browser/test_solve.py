@@ -78,7 +78,7 @@ def test_a_wrong_file_takes_the_place_of_the_verdict_and_can_be_corrected(page, 
     )
     expect(field).to_have_value(text)
     expect(page.locator("#verdict")).to_be_empty()
-    for part in ("#replay", "#solution", "#rules"):
+    for part in ("#analysis", "#solution", "#rules"):
         expect(page.locator(part)).to_be_hidden()
 
 

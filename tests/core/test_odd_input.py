@@ -22,6 +22,7 @@ KEYS = {
     "/daily": "page",
     "/deal/1": "cells any_card",
     "/solve": "deal cells any_card",
+    "/analysis": "deal board moves cells any_card",
     "/api/games/{id}/shortest": "place",
     "/accounts/login/": "next",
     "/admin/games/game/": "q result since until rules daily assisted flagged player deal after",

@@ -38,6 +38,17 @@ export async function answerTo(request, wanted = () => true) {
   return null;
 }
 
+/**
+ * To a player, waiting for a place in the queue is the same as waiting in it.
+ * @param {Promise<Reply>} request
+ */
+export async function patiently(request) {
+  const reply = await request;
+  if (reply.status !== 429) return reply;
+  await sleep(ASK_AGAIN_MS);
+  return { ...reply, status: 202 };
+}
+
 let dealing = false;
 
 /**

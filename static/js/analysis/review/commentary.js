@@ -1,3 +1,4 @@
+import { drawArrow } from "../../board/arrow.js";
 import { movedCards } from "../../board/position.js";
 import { create, findAll } from "../../dom.js";
 import { gettext, interpolate } from "../../i18n.js";
@@ -30,12 +31,16 @@ export class Commentary {
     ];
   }
 
-  /** @param {Replay} replay */
-  explain(replay) {
+  /**
+   * @param {Replay} replay
+   * @param {boolean} asked Whether the player chose this move, and so may be told its answer.
+   */
+  explain(replay, asked) {
     const { step, position, note, board } = replay;
     const mistake = step && this.#mistakes.get(step.number);
     const better = step ? (mistake?.better ?? []) : this.review.continuation;
-    const advice = adviceFrom(position, better, step?.move);
+    const reason = step ? mistake?.reason : this.review.continuation_reason;
+    const advice = mistake && !asked ? null : adviceFrom(position, better, step?.move, reason);
     if (mistake) note.append(create("b", { class: mistake.kind }, mistakeWords(mistake)));
     else if (step || !isWon(position)) note.append(outlookWords(this.#outlookBefore(step)));
     else note.append(gettext("Every card is home"));
@@ -44,9 +49,9 @@ export class Commentary {
       const words = step ? gettext("Better: %(move)s") : gettext("Next: %(move)s");
       note.append(
         " · ",
-        create("b", { class: "better" }, interpolate(words, { move: advice.words })),
+        create("b", { class: "better" }, interpolate(words, { move: advice.sentence })),
       );
-      board.mark(advice.move, "good");
+      drawArrow(board, advice.move);
       flag("advised", advice.cards);
     } else if (mistake) board.mark(step.move, "bad");
     const played = mistake ? movedCards(position, step.move) : [];

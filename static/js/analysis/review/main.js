@@ -11,6 +11,7 @@ import { copyGame, copyPosition } from "./copying.js";
 import { ReviewPage } from "./page.js";
 import { requestShortest } from "./requests.js";
 import { verdictWords } from "./verdicts.js";
+import { Workbench } from "./workbench.js";
 
 /** @import { Played, Solution } from "./types.js" */
 
@@ -18,13 +19,14 @@ import { verdictWords } from "./verdicts.js";
 const game = readJson("boot");
 const page = new ReviewPage(game);
 const { replay } = page;
+const workbench = new Workbench(page);
 let searches = 0;
 
 /** @param {number} index The step of the game to win from. */
 async function watchFrom(index) {
   const search = ++searches;
   const win = index ? await searchFromHere(() => search === searches) : await winFromTheStart();
-  if (search !== searches || !win) return;
+  if (search !== searches || !win || workbench.isOpen) return;
   toast(win.solution.length ? "" : verdictWords(win));
   if (win.solution.length) page.takeDetour(index, win);
 }
@@ -58,10 +60,14 @@ const unlessWon = (act) => () =>
 
 function openBookmark() {
   const number = bookmarked();
-  if (number !== null) page.goTo(number);
+  if (number === null) return;
+  workbench.close();
+  page.goTo(number);
 }
 
 wireButtons({
+  correct: () => workbench.correct(),
+  analyse: () => workbench.analyse(),
   playFromHere: unlessWon(() => practise(replay.position, game.any_card)),
   watchFromHere: unlessWon(() => (page.detour ? replay.play() : watchFrom(replay.index))),
   watch: () => watchFrom(0),
@@ -76,7 +82,7 @@ addEventListener("hashchange", openBookmark);
 addEventListener("keydown", ({ key, shiftKey, target }) => {
   const direction = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;
   const taken = target instanceof Element && target.closest("dialog, input");
-  if (shiftKey && direction && !taken) page.goToMistake(direction);
+  if (shiftKey && direction && !taken && !workbench.isOpen) page.goToMistake(direction);
 });
 
 if (game.clock_ms !== undefined) find("#time").textContent = formatClock(game.clock_ms);

@@ -4,6 +4,7 @@ import { answerTo, Refused } from "./asking.js";
 import { addressOf, remember } from "./bookmark.js";
 import { OutlookChart } from "./chart.js";
 import { Commentary, clearFlags } from "./commentary.js";
+import { exercisesIn } from "./exercises.js";
 import { MoveList } from "./move_list.js";
 import { Replay } from "./replay.js";
 import { requestReview } from "./requests.js";
@@ -27,6 +28,11 @@ export class ReviewPage {
   #chart = null;
   /** @type {Headline} */
   #headline = { words: find("#summary").textContent ?? "" };
+  /** Whether another board stands in the replay's place. */
+  #covered = false;
+  /** False until the player, or their link, has chosen a move. */
+  #asked = false;
+  #redrawing = false;
 
   /** @param {Played} game */
   constructor(game) {
@@ -34,6 +40,7 @@ export class ReviewPage {
     this.#list.annotate = (step) => (this.detour ? [] : (this.commentary?.row(step) ?? []));
     this.replay.addEventListener("show", () => this.#follow());
     this.replay.load(game.start, game.line);
+    this.#asked = false;
   }
 
   async analyse() {
@@ -77,7 +84,7 @@ export class ReviewPage {
     this.detour = { index };
     replay.load(replay.position, win.solution);
     const act = () => this.leaveDetour();
-    this.#say({ words: `${from} ${verdictWords(win)}`, label: gettext("Back to the game"), act });
+    this.say({ words: `${from} ${verdictWords(win)}`, label: gettext("Back to the game"), act });
     scrollTo({ top: 0 });
     replay.play();
   }
@@ -87,7 +94,22 @@ export class ReviewPage {
     const { index } = this.detour;
     this.detour = null;
     this.replay.load(this.game.start, this.game.line, index);
-    this.#say(this.#headline);
+    this.say(this.#headline);
+  }
+
+  cover() {
+    this.leaveDetour();
+    this.replay.pause();
+    this.#covered = true;
+  }
+
+  /** @param {number} [index] Where the replay should stand, if not where it did. */
+  uncover(index) {
+    this.#covered = false;
+    this.say(this.#headline);
+    this.#list.draw();
+    if (index === undefined) this.#redraw();
+    else this.replay.go(index);
   }
 
   /** @param {Review} review */
@@ -107,11 +129,21 @@ export class ReviewPage {
       this.replay.addControl("warning", gettext("Next mistake"), () => this.goToMistake(1));
     find("#progress").hidden = review.par === null || !this.game.moves;
     this.#chart = new OutlookChart(find("#chart"), review, (played) => this.goTo(played + 1));
+    const learn = find("[data-action=correct]", HTMLButtonElement);
+    Object.assign(learn, { disabled: false, hidden: !exercisesIn(this.game, review).length });
     this.#list.draw();
+    this.#redraw();
+  }
+
+  #redraw() {
+    this.#redrawing = true;
     this.replay.refresh();
+    this.#redrawing = false;
   }
 
   #follow() {
+    if (this.#covered) return;
+    this.#asked ||= !this.#redrawing;
     clearFlags();
     document.body.classList.toggle("detour", !!this.detour);
     if (this.detour) {
@@ -120,18 +152,18 @@ export class ReviewPage {
     }
     this.address = addressOf(this.replay);
     remember(this.address);
-    this.commentary?.explain(this.replay);
+    this.commentary?.explain(this.replay, this.#asked);
     this.#chart?.follow(this.replay.played);
   }
 
   /** @param {Headline} headline What to say of the game, once any detour is over. */
   #head(headline) {
     this.#headline = headline;
-    if (!this.detour) this.#say(headline);
+    if (!this.detour && !this.#covered) this.say(headline);
   }
 
   /** @param {Headline} headline */
-  #say({ words, label = "", act }) {
+  say({ words, label = "", act }) {
     find("#summary").textContent = words;
     const button = find("#summary-action");
     Object.assign(button, { textContent: label, hidden: !act, onclick: act ?? null });

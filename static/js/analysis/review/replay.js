@@ -6,6 +6,8 @@ import { stepsOf } from "./steps.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Step } from "./steps.js" */
+/** @typedef {{animate?: boolean, via?: Position}} Motion */
+/** @typedef {{board: Board, show: (position: Position, motion: Motion) => number}} Cards */
 
 const PAUSE_MS = 650;
 const USES_ARROWS = "input, textarea, select, [contenteditable], dialog";
@@ -18,6 +20,8 @@ const USES_ARROWS = "input, textarea, select, [contenteditable], dialog";
 export class Replay extends EventTarget {
   /** @type {Step[]} */
   steps = [];
+  /** @type {string[]} */
+  line = [];
   /** How many steps have been played. */
   index = 0;
   /** @type {Position} */
@@ -35,17 +39,24 @@ export class Replay extends EventTarget {
     last: control("last", gettext("End"), () => this.go(this.steps.length)),
   };
   #timer = 0;
+  #draw;
 
-  /** @param {HTMLElement} element Give it a height in CSS. */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element Give it a height in CSS.
+   * @param {Cards} cards Give a board of your own to let its cards be moved.
+   */
+  constructor(element, { board, show } = stillCards()) {
     super();
-    const cards = create("div", { role: "group", "aria-label": gettext("Cards") });
+    const cards = board.scene.root;
+    cards.setAttribute("role", "group");
+    cards.setAttribute("aria-label", gettext("Cards"));
     const controls = create("div", { class: "replay-controls" }, this.#slider);
     controls.append(...Object.values(this.#buttons));
     element.classList.add("replay");
     element.append(cards, this.#caption, controls);
     this.element = element;
-    this.board = new Board(cards);
+    this.board = board;
+    this.#draw = show;
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -57,6 +68,11 @@ export class Replay extends EventTarget {
 
   get position() {
     return this.steps[this.index - 1]?.after ?? this.start;
+  }
+
+  /** The moves that lead to the position shown. */
+  get linePlayed() {
+    return this.line.slice(0, this.step?.place);
   }
 
   /** How many counted moves lead to the position shown. */
@@ -71,6 +87,7 @@ export class Replay extends EventTarget {
    */
   load(start, line, index = 0) {
     this.start = start;
+    this.line = line;
     this.steps = stepsOf(start, line);
     this.index = 0;
     this.#slider.max = String(this.steps.length);
@@ -144,7 +161,7 @@ export class Replay extends EventTarget {
     const via = index === this.index + 1 ? this.step?.via : undefined;
     const animate = Math.abs(index - this.index) === 1;
     this.index = index;
-    const time = this.board.show(this.position, { animate, via });
+    const time = this.#draw(this.position, { animate, via });
     this.refresh();
     return time;
   }
@@ -176,11 +193,18 @@ export class Replay extends EventTarget {
     const { index, steps } = this;
     const goals = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: steps.length };
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const taken = event.target instanceof Element && event.target.closest(USES_ARROWS);
+    const inField = event.target instanceof Element && event.target.closest(USES_ARROWS);
+    const taken = inField || event.defaultPrevented;
     if (modified || taken || !(event.key in goals) || !this.element.offsetParent) return;
     event.preventDefault();
     this.go(goals[/** @type {keyof typeof goals} */ (event.key)]);
   }
+}
+
+/** @returns {Cards} */
+function stillCards() {
+  const board = new Board(create("div"));
+  return { board, show: (position, motion) => board.show(position, motion) };
 }
 
 /**

@@ -1,23 +1,16 @@
 // A stored game is asked about by its id. An imported one has none, and is sent whole.
 
 import { gameText, positionText } from "../../board/text.js";
-import { sleep } from "../../clock.js";
 import { getJson, postJson } from "../../http.js";
+import { patiently } from "./asking.js";
 import { stepsOf } from "./steps.js";
 
 /** @import { Played } from "./types.js" */
 
-const QUEUE_FULL_MS = 1000;
-
 /** @param {Played} game */
-export async function requestReview({ id, start, line, any_card }) {
-  const reply = await (id
-    ? getJson(`/api/games/${id}/review`)
-    : postJson("/api/review", { board: gameText(start, line, any_card) }));
-  if (reply.status !== 429) return reply;
-  // To a player, waiting for a place in the queue is the same as waiting in it.
-  await sleep(QUEUE_FULL_MS);
-  return { ...reply, status: 202 };
+export function requestReview({ id, start, line, any_card }) {
+  if (id) return patiently(getJson(`/api/games/${id}/review`));
+  return patiently(postJson("/api/review", { board: gameText(start, line, any_card) }));
 }
 
 /**

@@ -46,18 +46,18 @@ export function summarise(game, review) {
     number,
     move: stepWords(step),
   });
-  return { words: `${blame} ${wayOn(step.before, losing.better, outlook, step.move)}`, number };
+  // The better move goes unnamed, so that the player can still look for it.
+  return { words: `${blame} ${wayOn(step.before, [], outlook)}`, number };
 }
 
 /**
  * @param {Position} position
  * @param {string[]} better
  * @param {Outlook} outlook
- * @param {string} [played]
  */
-function wayOn(position, better, { moves, proved }, played) {
+function wayOn(position, better, { moves, proved }) {
   if (!moves) return gettext("Every card could go home.");
-  const move = adviceFrom(position, better, played)?.words ?? gettext("Another move");
+  const move = adviceFrom(position, better)?.words ?? gettext("Another move");
   const words = proved
     ? gettext("%(move)s still won in %(moves)s.")
     : gettext("%(move)s still won in %(moves)s or fewer.");

@@ -1,5 +1,6 @@
 // What the server says of a game and of a position. Only the type checker reads this file.
 
+/** @import { Reason } from "../../board/purpose.js" */
 /** @import { Position } from "../../board/types.js" */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
@@ -24,6 +25,7 @@
  * @property {number | null} cost
  * @property {boolean} proved
  * @property {string[]} better Any cards to send home, then one move. Empty if none was found.
+ * @property {Reason | null} [reason] The purpose of that move.
  */
 
 /**
@@ -35,6 +37,7 @@
  * @property {Outlook[]} outlooks After 0, 1, 2… counted moves.
  * @property {Mistake[]} mistakes
  * @property {string[]} continuation Like `better`, for the last position.
+ * @property {Reason | null} [continuation_reason]
  */
 
 /** @typedef {{verdict: Verdict, solution: string[], moves: number | null, shortest: boolean}} Solution */

@@ -1,50 +1,64 @@
+import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
+import { AnalysisBoard } from "../board/analysis_board.js";
+import { remember } from "../review/bookmark.js";
 import { MoveList } from "../review/move_list.js";
-import { Replay } from "../review/replay.js";
-import { verdictWords } from "../review/verdicts.js";
 import { RulesBar } from "./rules_bar.js";
 
 /** @import { Solution } from "../review/types.js" */
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */
 
-/** The cards that were asked about, and what the solver says of them. */
+/** A longer address is more than some proxies take. */
+const LONGEST_ADDRESS = 4000;
+
+/** The cards that were asked about, on the analysis board. */
 export class Answer {
-  replay = new Replay(find("#replay"));
-  /** @type {string[]} */
-  line = [];
+  board = new AnalysisBoard();
+  replay = this.board.replay;
   /** @type {Reading | null} */
   read = null;
-  #element = find("#answer");
   #rules;
 
   /** @param {(change: RuleChange) => void} onRuleChange */
   constructor(onRuleChange) {
     new MoveList(find("#moves"), this.replay);
     this.#rules = new RulesBar(onRuleChange);
+    this.replay.addEventListener("show", () => this.#follow());
   }
 
   /** Whether a verdict is on show, or on its way. */
   get isGiven() {
-    return !!find("#verdict").textContent;
+    return this.board.isAsking || !!find("#verdict").textContent;
   }
 
   /**
+   * Shows the cards, and says nothing of them until one is moved.
    * @param {Reading | null} read
-   * @param {Solution} [solution]
    */
-  show(read, solution) {
-    const start = read?.start;
-    this.read = read;
-    this.#rules.show(read);
-    this.line = solution?.solution ?? [];
-    this.say(solution ? verdictWords(solution) : "", solution?.verdict);
-    this.replay.element.hidden = !start;
-    this.replay.element.classList.toggle("still", !this.line.length);
-    find("#nothing-yet").hidden = !!start;
-    find("#solution").hidden = !this.line.length;
-    if (start) this.replay.load(start, this.line);
-    else this.replay.pause();
+  show(read) {
+    this.#lay(read);
+    if (read) this.board.open({ ...read, line: [] }, { asking: false });
+    else this.board.close();
+  }
+
+  /**
+   * @param {Reading} read
+   * @param {Solution} known Its win becomes the main line.
+   */
+  showSolved(read, known) {
+    this.#lay(read);
+    this.board.open({ ...read, line: known.solution }, { known });
+  }
+
+  /**
+   * @param {Reading} read Its moves become the main line.
+   * @param {number | null} number The move to stand before.
+   */
+  explore(read, number = null) {
+    this.#lay(read);
+    this.board.open(read);
+    if (number) this.replay.go(this.replay.indexOf(number));
   }
 
   /** Keeps the cards, and takes back what was said of them. */
@@ -52,15 +66,33 @@ export class Answer {
     this.show(this.read);
   }
 
-  /** @param {string} words */
-  say(words, verdict = "") {
-    find("#verdict").textContent = words;
-    this.#element.dataset.verdict = verdict;
-  }
-
   /** Brings it into view on a phone, and gives it the arrow keys. */
   reveal() {
-    this.#element.focus({ preventScroll: true });
-    this.#element.scrollIntoView({ block: "nearest" });
+    this.board.element.focus({ preventScroll: true });
+    this.board.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Reading | null} read */
+  #lay(read) {
+    this.read = read;
+    this.#rules.show(read);
+    this.board.element.hidden = find("#solution").hidden = !read;
+    find("#nothing-yet").hidden = !!read;
+  }
+
+  /** The address holds the cards and the moves, so that a reload or a link brings them back. */
+  #follow() {
+    const { start, line, index, step, position } = this.replay;
+    find("#line").hidden = !line.length;
+    find("#how").hidden = !!line.length;
+    if (!this.board.isAsking) return;
+    const { anyCard } = this.board.findings;
+    const keys = {
+      board: positionText(start, anyCard),
+      ...(line.length && { moves: line.join(" ") }),
+    };
+    const whole = `/analysis?${new URLSearchParams(keys)}${index ? `#${step?.number ?? "end"}` : ""}`;
+    const short = `/analysis?${new URLSearchParams({ board: positionText(position, anyCard) })}`;
+    remember(whole.length > LONGEST_ADDRESS ? short : whole);
   }
 }

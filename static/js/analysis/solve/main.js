@@ -1,7 +1,10 @@
+import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { cookie, postJson } from "../../http.js";
 import { gettext } from "../../i18n.js";
+import { Placing } from "../placing/placing.js";
 import { answerTo, practise, Refused } from "../review/asking.js";
+import { bookmarked } from "../review/bookmark.js";
 import { wireButtons } from "../review/buttons.js";
 import { copyGame, copyPosition } from "../review/copying.js";
 import { Answer } from "./answer.js";
@@ -14,8 +17,14 @@ const TYPING_PAUSE_MS = 300;
 const question = new Question();
 const answer = new Answer((change) => {
   question.changeRules(change);
-  if (answer.isGiven) solve({ reveal: false });
+  if (!question.isOpen) explore();
+  else if (answer.isGiven) solve({ reveal: false });
   else preview();
+});
+const placing = new Placing((position) => {
+  question.fill(positionText(position, !!answer.read?.any_card));
+  question.isOpen = false;
+  explore();
 });
 const file = find("#file", HTMLInputElement);
 let turn = 0;
@@ -88,13 +97,25 @@ function solve({ reveal = true } = {}) {
     if (!read) return;
     show(read);
     complainOfMoves(read);
-    answer.say(gettext("Solving…"));
+    answer.board.verdict.say(gettext("Solving…"));
     const revealing = reveal && !read.line_error;
     if (revealing) answer.reveal();
     const found = await send("/api/solve", wanted);
-    if (!found) return;
-    answer.show(read, found);
+    // Whoever has begun to move the cards meanwhile keeps their moves.
+    if (!found || answer.replay.line.length) return;
+    answer.showSolved(read, found);
     if (revealing) answer.reveal();
+  });
+}
+
+/** @param {number | null} number The move to stand before. */
+function explore(number = null) {
+  return attempt(async (wanted) => {
+    const read = await send("/api/boards", wanted);
+    if (!read) return;
+    question.follow(read);
+    answer.explore(read, number);
+    complainOfMoves(read);
   });
 }
 
@@ -184,12 +205,20 @@ addEventListener("drop", (event) => {
   upload(dropped);
 });
 find("#example").addEventListener("click", showExample);
+const { replay } = answer;
+const anyCard = () => !!answer.read?.any_card;
 wireButtons({
+  place: () => placing.open(answer.read && replay.position),
+  ask: () => {
+    question.isOpen = !question.isOpen;
+  },
   play,
   review,
-  copyPosition: () => copyPosition(answer.replay.position, !!answer.read?.any_card),
-  copyGame: () => copyGame(answer.replay.start, answer.line, !!answer.read?.any_card),
+  playFromHere: () => practise(replay.position, anyCard()),
+  copyPosition: () => copyPosition(replay.position, anyCard()),
+  copyGame: () => copyGame(replay.start, replay.line, anyCard()),
 });
 
 const asked = new URLSearchParams(location.search);
-if (!question.isBlank) (asked.has("deal") && !asked.has("moves") ? solve : preview)();
+if (!question.isOpen) explore(bookmarked());
+else if (!question.isBlank) (asked.has("deal") && !asked.has("moves") ? solve : preview)();

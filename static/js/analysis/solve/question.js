@@ -29,6 +29,15 @@ export class Question {
     this.#showSource();
   }
 
+  get isOpen() {
+    return !this.form.hidden;
+  }
+
+  set isOpen(open) {
+    this.form.hidden = !open;
+    find("[data-action=ask]").setAttribute("aria-expanded", String(open));
+  }
+
   get isBlank() {
     return !this.#field.value.trim();
   }
@@ -86,7 +95,9 @@ export class Question {
     const wrong = { malformed: this.#field, moves: listed }[refusal?.code ?? ""];
     for (const field of [this.text, this.#number, this.#moves])
       field.setAttribute("aria-invalid", String(field === wrong));
-    if (refusal) this.#problem.scrollIntoView({ block: "nearest" });
+    if (!refusal) return;
+    this.isOpen = true;
+    this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   /**

@@ -8,6 +8,7 @@
  * @property {Position} start
  * @property {number} cells
  * @property {boolean} any_card
+ * @property {string[]} line The game's moves, if it has any.
  * @property {string | null} review The address of the game's review, if it has moves.
  * @property {string | null} line_error What is wrong with its moves.
  * @property {string} [text] An uploaded file's own.

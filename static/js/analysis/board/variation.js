@@ -1,0 +1,64 @@
+/** @import { Position } from "../../board/types.js" */
+/** @import { Replay } from "../review/replay.js" */
+
+/** A replay's main line, and the one departure from it that is being explored. */
+export class Variation {
+  /** @type {string[]} */
+  #main = [];
+  /** The index at which the replay leaves the main line, if it does. @type {number | null} */
+  fork = null;
+  /** The move that the main line has there. @type {string | undefined} */
+  #instead;
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+  }
+
+  /** Whether the replay has left a main line that there is to go back to. */
+  get departs() {
+    return this.fork !== null && this.#main.length > 0;
+  }
+
+  /** Whether the replay has stepped back to before the move that it departs with. */
+  get isUndone() {
+    return !!this.#instead && this.replay.index < (this.fork ?? 0);
+  }
+
+  /**
+   * @param {Position} start
+   * @param {string[]} line
+   * @param {number} index
+   */
+  load(start, line, index) {
+    this.#main = line;
+    this.fork = null;
+    this.replay.load(start, line, index);
+  }
+
+  /**
+   * Plays a move and its autoplay, and stays on a line that has that move next.
+   * @param {string[]} moves
+   */
+  play(moves) {
+    const { replay } = this;
+    if (replay.index === this.fork && moves[0] === this.#instead) this.rejoin();
+    if (moves[0] === replay.step?.move) return replay.go(replay.index + 1);
+    this.branch(moves);
+    replay.go(replay.steps.length);
+  }
+
+  /** @param {string[]} moves They take the place of all that follows the position on show. */
+  branch(moves) {
+    const { replay } = this;
+    if (this.fork === null || replay.index < this.fork)
+      [this.fork, this.#instead] = [replay.index, replay.step?.move];
+    replay.load(replay.start, [...replay.linePlayed, ...moves], replay.index);
+  }
+
+  /** Goes back to the main line, no further along it than where it was left. */
+  rejoin() {
+    const { start, index } = this.replay;
+    this.load(start, this.#main, Math.min(index, this.fork ?? index));
+  }
+}
