@@ -7,8 +7,8 @@ from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse
 
 from games import solver
-from games.analysis import reasons
-from games.analysis.move_costs import costs_in
+from games.analysis import reasons, solutions
+from games.analysis.move_costs import costs_in, is_settled
 from games.analysis.question import keys_of, read_fair_game
 from games.analysis.searches import admit
 from games.core import queues
@@ -42,11 +42,10 @@ def _analysis_of(position: Position, asker: Hashable, *, with_costs: bool) -> Js
 
 
 def _search(position: Position, key: str, *, with_costs: bool) -> Json:
-    win = solver.shortest(position, BUDGET)
+    win = solutions.remembered(position) or solver.shortest(position, BUDGET)
     win, costs = costs_in(position, win) if with_costs else (win, None)
     found = win.as_json() | {"reason": reasons.of(position, win.line), "costs": costs}
     # What a busy moment left unproved may well be proved at the next.
-    settled = win.shortest or win.verdict is solver.Verdict.UNWINNABLE
-    if settled and all(cost["proved"] for cost in costs or ()):
+    if is_settled(win) and all(cost["proved"] for cost in costs or ()):
         caches["hints"].set(key, found)
     return found

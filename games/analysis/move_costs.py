@@ -49,9 +49,9 @@ def _search_each(position: Position, known: Solution) -> dict[Move, Solution]:
 
 def _best_of(known: Solution, after: dict[Move, Solution]) -> Solution:
     """Searching every move may find or prove what the search of the position did not."""
-    if _is_settled(known):
+    if is_settled(known):
         return known
-    settled = all(map(_is_settled, after.values()))
+    settled = all(map(is_settled, after.values()))
     wins = [
         Solution(Verdict.WINNABLE, (move, *found.line), found.moves + _counts(move), settled)
         for move, found in after.items()
@@ -63,7 +63,7 @@ def _best_of(known: Solution, after: dict[Move, Solution]) -> Solution:
 
 def _describe(move: Move, found: Solution, best: Solution) -> Json:
     if found.moves is None or best.moves is None:
-        return {"move": str(move), "cost": None, "proved": _is_settled(found), **found.as_json()}
+        return {"move": str(move), "cost": None, "proved": is_settled(found), **found.as_json()}
     cost = found.moves + _counts(move) - best.moves
     if best.shortest and not cost:
         found = replace(found, shortest=True)
@@ -75,7 +75,7 @@ def _cheapness(option: Json) -> tuple[bool, bool, int]:
     return option["verdict"] == Verdict.UNWINNABLE, option["cost"] is None, option["cost"] or 0
 
 
-def _is_settled(found: Solution) -> bool:
+def is_settled(found: Solution) -> bool:
     return found.shortest or found.verdict is Verdict.UNWINNABLE
 
 

@@ -7,7 +7,7 @@ from django.core.cache import caches
 
 from games import solver
 from games.core import queues
-from games.engine import Position, pack
+from games.engine import Move, Position, pack
 from games.play.state import Json
 
 BUDGET = solver.Budget(seconds=10)
@@ -20,8 +20,23 @@ def solution_of(position: Position, asker: Hashable) -> Json | None:
     return found and found | asdict(position.rules)
 
 
+def remembered(position: Position) -> solver.Solution | None:
+    """What a recent search of this position found."""
+    found = caches["hints"].get(_key(position))
+    if found is None:
+        return None
+    line = tuple(map(Move.parse, found["solution"]))
+    return solver.Solution(
+        solver.Verdict(found["verdict"]), line, found["moves"], found["shortest"]
+    )
+
+
+def _key(position: Position) -> str:
+    return f"solution:{position.any_card}:{pack(position)}"
+
+
 def _search(position: Position, asker: Hashable) -> Json | None:
-    key = f"solution:{position.any_card}:{pack(position)}"
+    key = _key(position)
     known: Json | None = caches["hints"].get(key)
     if known:
         return known

@@ -81,6 +81,15 @@ def test_what_time_left_undecided_is_neither_proved_nor_remembered(guest, monkey
     assert analyse(guest, **keys)["shortest"]
 
 
+def test_a_longer_search_is_built_on(guest, monkeypatch):
+    monkeypatch.setattr(board, "BUDGET", Budget(seconds=0))
+    moves = guest.post("/api/solve", {"deal": 4}).json()["moves"]
+
+    found = analyse(guest, deal=4)
+
+    assert (found["moves"], found["shortest"]) == (moves, True)
+
+
 def test_costs_are_unproved_beside_an_unproved_win_even_if_they_shorten_it():
     long_win = solver.solve(deal(2))
     assert long_win.moves > 14

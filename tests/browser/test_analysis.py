@@ -126,6 +126,9 @@ def test_a_real_deck_is_placed_moved_and_kept_through_reloads(new_page, site, ax
     expect(page.locator(".replay-place")).to_have_text("After 1 move")
     assert shows(page, start.play_line(parse_line("1e")).autoplay()[0])
     assert axe(page) == []
+    for width, height in [(320, 568), (740, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_unproved_figures_say_so_and_a_refusal_leaves_no_figure(page, site):

@@ -59,7 +59,6 @@ export class Findings {
    */
   learn(position, finding) {
     const { verdict, solution, moves, shortest } = finding;
-    this.#keep(position, finding);
     if (moves === null) this.#keep(autoplayed(position), { verdict, solution, moves, shortest });
     const steps = stepsOf(position, solution);
     for (const [i, { after, number }] of steps.entries()) {
@@ -67,6 +66,8 @@ export class Findings {
       this.#keep(after, { verdict, solution: rest, moves: (moves ?? 0) - number, shortest });
     }
     for (const option of finding.costs ?? []) this.learn(applyMove(position, option.move), option);
+    // Last, because the win after a wasted move may come back through here.
+    this.#keep(position, finding);
   }
 
   /**

@@ -80,7 +80,9 @@ export function missWords({ mistake }, move, found) {
     return interpolate(gettext("%(move)s loses the game. Try again."), { move });
   const cost = found?.cost;
   if (!cost || !found.proved) {
-    const words = gettext("The solver could not tell whether %(move)s is as good. Try another.");
+    const words = cost
+      ? gettext("%(move)s still wins, but the solver found no way as short. Try another.")
+      : gettext("The solver could not tell whether %(move)s still wins. Try another.");
     return interpolate(words, { move });
   }
   const words =

@@ -82,17 +82,24 @@ export class Answer {
 
   /** The address holds the cards and the moves, so that a reload or a link brings them back. */
   #follow() {
-    const { start, line, index, step, position } = this.replay;
+    const { line, index, step, position } = this.replay;
     find("#line").hidden = !line.length;
     find("#how").hidden = !!line.length;
-    if (!this.board.isAsking) return;
-    const { anyCard } = this.board.findings;
-    const keys = {
-      board: positionText(start, anyCard),
-      ...(line.length && { moves: line.join(" ") }),
-    };
-    const whole = `/analysis?${new URLSearchParams(keys)}${index ? `#${step?.number ?? "end"}` : ""}`;
-    const short = `/analysis?${new URLSearchParams({ board: positionText(position, anyCard) })}`;
-    remember(whole.length > LONGEST_ADDRESS ? short : whole);
+    const untouched = location.pathname === "/solve" && this.board.variation.fork === null;
+    if (!this.read || !this.board.isAsking || untouched) return;
+    const { deal, board, cells, any_card } = this.read;
+    const keys = deal ? { deal, cells: cells !== 8 && cells, any_card } : { board };
+    const hash = index ? `#${step?.number ?? "end"}` : "";
+    const whole = addressOf({ ...keys, moves: line.join(" ") }) + hash;
+    const fits = whole.length <= LONGEST_ADDRESS;
+    remember(fits ? whole : addressOf({ board: positionText(position, any_card) }));
   }
+}
+
+/** @param {Record<string, unknown>} keys Those that are empty or false are left out. */
+function addressOf(keys) {
+  const given = Object.entries(keys).flatMap(([name, value]) =>
+    value ? [[name, `${value}`]] : [],
+  );
+  return `/analysis?${new URLSearchParams(given)}`;
 }

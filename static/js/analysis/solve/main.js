@@ -53,9 +53,10 @@ async function attempt(task, onRefusal = (refusal) => question.complain(refusal)
  * @param {string} route
  * @param {() => boolean} wanted
  */
-function send(route, wanted) {
+async function send(route, wanted) {
   const keys = question.keys();
-  return answerTo(() => postJson(route, keys), wanted);
+  const reply = await answerTo(() => postJson(route, keys), wanted);
+  return reply && "deal" in keys ? { ...reply, deal: keys.deal } : reply;
 }
 
 /** @param {Reading | null} read */
