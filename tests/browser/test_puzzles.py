@@ -7,6 +7,12 @@ from tests.browser.network import Network, block_sockets
 from tests.browser.table import Table
 from tests.puzzles.solving import right_moves, shipped_id, wrong_move
 
+_SECOND_TAP_REACHES_CARDS = """(button) => {
+    button.click();
+    const { x, y } = document.querySelector('[data-pile="2"] .card').getBoundingClientRect();
+    return !!document.elementFromPoint(x + 9, y + 9).closest("#board");
+}"""
+
 
 def play_right(table, by, moves=None):
     """The solver's line names its own cells, so it is asked again after each move."""
@@ -40,7 +46,8 @@ def test_a_miss_is_told_in_every_tab_and_can_be_studied_and_tried_again(site, pa
     other = Table.open(page.context.new_page(), site, "/puzzles")
     page.bring_to_front()
     table.press("Solution")
-    page.get_by_role("button", name="Keep trying").click()
+    keep_trying = page.get_by_role("button", name="Keep trying")
+    assert not keep_trying.evaluate(_SECOND_TAP_REACHES_CARDS)
     play_right(table, "keys", moves=1)
     before = table.position
     page.keyboard.type(wrong_move(table.stored))

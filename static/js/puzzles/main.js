@@ -53,7 +53,9 @@ const page = new PuzzlePage(boot, {
 
 document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element && target.closest("[data-action]");
-  if (control) press(control);
+  if (!control) return;
+  if (control.closest(".dock")) page.ignoreSecondTap();
+  press(control);
 });
 find(".controls").addEventListener("keydown", ({ key }) => {
   if (key === "ArrowLeft" || key === "ArrowRight")

@@ -13,6 +13,8 @@ import { Walkthrough } from "./walkthrough.js";
 
 /** @import { PuzzleGame, Report } from "./types.js" */
 
+const DOUBLE_TAP_MS = 400;
+
 /** Joins a game of a puzzle to the board, and to everything shown around it. */
 export class PuzzlePage {
   element = find("#board");
@@ -86,6 +88,13 @@ export class PuzzlePage {
     this.#show();
     if (hadFocus) find(".slot.column").focus();
     if (!game.final) this.board.announce(title);
+  }
+
+  /** The second tap on a button that has gone would play the card beneath it, and for good. */
+  ignoreSecondTap() {
+    const { style } = this.element;
+    style.pointerEvents = "none";
+    setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
   }
 
   /** A rated game is given up only once the player has said so twice. */
