@@ -1,11 +1,24 @@
 """Reading all of one player's games."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, F, FloatField, Func, OuterRef, QuerySet, Subquery, When
-from django.db.models.fields import DateTimeField, IntegerField
-from django.db.models.functions import Coalesce
+from django.db.models import (
+    Case,
+    ExpressionWrapper,
+    F,
+    FloatField,
+    Func,
+    OuterRef,
+    QuerySet,
+    Subquery,
+    Value,
+    When,
+)
+from django.db.models.fields import BigIntegerField, DateTimeField, DurationField, IntegerField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, Coalesce, Greatest, Least
 from django.utils import timezone
 
 from games.models import Ending, Event, Game, Player, Status
@@ -17,12 +30,22 @@ _MAPPED_BYTES = 2**30
 _PLAYS = Event.objects.filter(
     game=OuterRef("id"), do__in=(*Event.STEPS, "undo", "redo", "restart", "rewind")
 )
+# A command that waited in a browser says for how long. The cap keeps any claim within the calendar.
+_WAITED_MS = Least(Coalesce(Cast(KT("detail__ago_ms"), FloatField()), 0.0), 1e12)
+_WHOLE_MS = ExpressionWrapper(Cast(_WAITED_MS, BigIntegerField()), IntegerField())
+_WAITED = ExpressionWrapper(Value(timedelta(milliseconds=1)) * _WHOLE_MS, DurationField())
+_GIVEN_AT = Case(
+    When(game__closes_at=None, then=F("at") - _WAITED),
+    default="at",  # a contest goes by arrival
+    output_field=DateTimeField(),
+)
+_LAST_PLAY = Subquery(_PLAYS.order_by("-version").values_list(_GIVEN_AT)[:1])
 # The time of a game's last play, which is its place in history, streaks and charts. A game that its
 # player ended has that time at hand, so only the few others cost a look at the log.
 PLAYED_AT = Case(
     When(
         ending__in=("", Ending.ABANDONED, Ending.CLOSED),
-        then=Coalesce(Subquery(_PLAYS.order_by("-version").values("at")[:1]), "created_at"),
+        then=Greatest(Coalesce(_LAST_PLAY, "created_at"), "created_at"),
     ),
     default=Coalesce("ended_at", "touched_at"),
     output_field=DateTimeField(),

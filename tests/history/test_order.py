@@ -109,3 +109,19 @@ def test_becoming_practice_moves_no_game(owner, guest, win_three):
     log_in(guest, "owner")
     (row,) = guest.get("/history?only=practice").context["games"]
     assert (row.id, row.played_at) == (game["id"], NOON)
+
+
+@pytest.mark.parametrize(
+    ("order", "ago_ms", "at"),
+    [
+        ({"deal": 1}, 5_400_000, NOON + HOUR / 2),
+        ({"deal": 1}, 2**63 - 1, NOON),
+        ({"daily": str(TODAY)}, 5_400_000, NOON + 2 * HOUR),
+    ],
+)
+def test_an_open_game_is_placed_by_when_its_offline_move_was_made(owner, clock, order, ago_ms, at):
+    store_deal(TODAY)
+    owner.deal(**order)
+    clock.shift(2 * HOUR)
+    owner.do("move", move=next(iter(owner.game["legal"])), ago_ms=ago_ms)
+    assert [row.played_at for row in owner.get("/history").context["games"]] == [at]
