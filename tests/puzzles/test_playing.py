@@ -136,6 +136,7 @@ def test_the_solver_declines_a_rated_attempt_until_it_ends(guest, stranger):
     assert {asked(position) for position in led_to} == {400}
     assert guest.post("/api/games", {"board": format_board(led_to[-1])}).status_code == 400
     assert guest.get(f"/api/games/{theirs['id']}/review").status_code == 403
+    assert f'href="/puzzles/{THREE}"' in guest.get(f"/games/{theirs['id']}").text
     assert asked(start, stranger) == asked(Puzzle.objects.get(id=shipped_id(6)).start) == 200
     miss(guest, THREE)
     guest.deal(puzzle=THREE)

@@ -9,7 +9,7 @@ import { PuzzlePage, taskOf } from "./page.js";
 /** @param {Element} control */
 function press(control) {
   const action = control.getAttribute("data-action") ?? "";
-  if (control.ariaDisabled !== "true") actions[action]?.();
+  if (!control.matches("[aria-disabled=true]")) actions[action]?.();
   else if (action === "next") toast(gettext("Finish this puzzle first, or see its solution."));
 }
 

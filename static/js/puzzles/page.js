@@ -164,7 +164,8 @@ export class PuzzlePage {
     };
     for (const [action, enabled] of Object.entries(able)) {
       // Not `disabled`, which would drop the keyboard's focus.
-      for (const button of findAll(`[data-action=${action}]`)) button.ariaDisabled = `${!enabled}`;
+      for (const button of findAll(`[data-action=${action}]`))
+        button.setAttribute("aria-disabled", `${!enabled}`);
     }
   }
 
