@@ -37,8 +37,9 @@ def _turn(item):
     return 0 if item.get_closest_marker("waits") else 1
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
-    """None for a single file. Otherwise more than there are cores, as tests wait on servers."""
+    """No workers for one file. Otherwise one more than the cores, as tests wait on servers."""
     files = {Path(argument.partition("::")[0]) for argument in config.args}
     if len(files) == 1 and files.pop().is_file():
         return 0
