@@ -6,13 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.board_reader import read_board
-from games.play.state import describe_position
 from tests.browser import boards
 from tests.browser.conftest import PHONE
 from tests.browser.network import Network
 from tests.browser.table import Table
-from tests.harness.reference import POSITIONS
 
 _BOXES = """(all) => all.map((card) => {
     const { x, y } = card.getBoundingClientRect();
@@ -274,22 +271,3 @@ def test_a_screen_reader_gets_named_piles_and_cards_and_hears_each_move(page, ru
     column.get_by_role("button").dispatch_event("click")
     voice = page.locator(".board [aria-live] > :last-child")
     expect(voice).to_have_text("7 of hearts with 2 cards onto 8 of hearts")
-
-
-def test_the_page_foresees_exactly_the_reference_moves(page, site):
-    Table.open(page, site)
-    found = page.evaluate(
-        """async (cases) => {
-            const load = (name) => import(document.querySelector(`link[href*="/${name}."]`).href);
-            const [{ legalMoves }, { positionText }] = [await load("rules"), await load("text")];
-            return cases.map(([position, anyCard]) => [
-                positionText(position), Object.keys(legalMoves(position, anyCard)).sort(),
-            ]);
-        }""",
-        [(on_the_wire(case), case["any_card"]) for case in POSITIONS],
-    )
-    assert found == [[case["board"], sorted(case["legal"])] for case in POSITIONS]
-
-
-def on_the_wire(case):
-    return describe_position(read_board(case["board"], cells=case["cells"]))

@@ -58,7 +58,7 @@ def test_the_demo_refuses_a_site_where_only_a_guest_has_played(guest):
 
 
 def test_serve_says_how_to_make_an_admin_who_alone_may_watch_a_game(own_site, tmp_path):
-    [advice] = re.findall("To create one: (.+)", own_site.log)
+    [advice] = re.findall("To create one[^:]*: (.+)", own_site.log)
     another_shell = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     subprocess.run(
         f"{advice} --no-input --username boss --email boss@example.org",

@@ -14,7 +14,10 @@ from eightoff_site.ops import backups, daily_backups
 from games.models.moderation import Action
 from tests.harness.visitors import Visitor
 
-pytestmark = pytest.mark.django_db
+pytestmark = [
+    pytest.mark.django_db,
+    pytest.mark.skipif(connection.vendor != "sqlite", reason="Only a SQLite site backs itself up."),
+]
 
 
 @pytest.fixture(autouse=True)
