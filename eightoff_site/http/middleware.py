@@ -52,7 +52,8 @@ class AccountCookieMiddleware(Middleware):
         if request.session.accessed and response.status_code < 500:
             account = request.session.get(SESSION_KEY, "")
             name = settings.COOKIE_NAMES["account"]
-            if account != request.COOKIES.get(name, ""):
+            is_renewed = account and request.session.modified  # it must last as long as the session
+            if is_renewed or account != request.COOKIES.get(name, ""):
                 age = settings.SESSION_COOKIE_AGE if account else 0
                 secure = settings.SESSION_COOKIE_SECURE
                 response.set_cookie(name, account, age, secure=secure, samesite="Lax")

@@ -202,8 +202,10 @@ def test_the_service_worker_keeps_nothing_of_a_player(owner):
     assert lazy | {"/static/css/play/all.css", "/static/js/play/main.js"} <= set(files["files"])
 
 
-def test_a_cookie_names_the_account_only_while_it_is_logged_in(owner, guest):
+def test_a_cookie_names_the_account_only_while_it_is_logged_in(wait, owner, guest):
     assert "account" not in guest.get("/").cookies
     assert owner.get("/").cookies["account"].value == owner.client.session["_auth_user_id"]
     assert "account" not in owner.get("/").cookies
+    wait(2 * 24 * 3600)
+    assert owner.get("/").cookies.keys() >= {"account", "sessionid"}
     assert owner.client.post("/accounts/logout/").cookies["account"]["max-age"] == 0
