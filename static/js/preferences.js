@@ -1,7 +1,7 @@
 import { sleep } from "./clock.js";
 import { readJson } from "./dom.js";
 import { postJson } from "./http.js";
-import { followAccount, hasLeft, read, write } from "./offline/storage.js";
+import { read, watchLogout, write } from "./offline/storage.js";
 
 const DEFAULTS = {
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
@@ -24,7 +24,7 @@ const RETRY_MS = 5000;
 /** @typedef {typeof DEFAULTS} Preferences */
 /** @typedef {(name: keyof Preferences, value: Preferences[keyof Preferences]) => void} Listener */
 
-const account = followAccount();
+const hasLeft = watchLogout();
 /** A copy in the browser serves a page that the server did not, and keeps changes made offline. */
 const copy = read("settings") ?? {};
 const served = readJson("boot")?.offline ? copy.current : readJson("preferences");
@@ -73,7 +73,7 @@ export function onPreference(listener) {
 async function save() {
   if (saving) return;
   saving = true;
-  while (Object.keys(unsaved).length && !hasLeft(account)) {
+  while (Object.keys(unsaved).length && !hasLeft()) {
     const sent = { ...unsaved };
     if (await send(sent)) {
       const since = Object.entries(unsaved).filter(
@@ -102,11 +102,13 @@ function showLook() {
 }
 
 function keepCopy() {
-  if (!hasLeft(account)) write("settings", { current, unsaved });
+  if (!hasLeft()) write("settings", { current, unsaved });
 }
 
+// A guest's page must see a login in another tab, to know of the logout after it.
+addEventListener("storage", hasLeft);
 addEventListener("pagehide", () => {
-  if (Object.keys(unsaved).length && !hasLeft(account)) send(unsaved);
+  if (Object.keys(unsaved).length && !hasLeft()) send(unsaved);
 });
 showLook();
 keepCopy();

@@ -11,7 +11,7 @@ from games.engine import Card, Position
 from tests.browser import boards
 from tests.browser.table import Table
 from tests.browser.tunnel import Tunnel
-from tests.harness.reference import WINS
+from tests.harness.reference import LOSSES, WINS
 from tests.harness.site import eventually
 from tests.harness.visitors import PASSWORD
 
@@ -60,6 +60,18 @@ def play(table, moves):
 
 def history(tunnel):
     return tunnel.page.context.request.get(f"{tunnel.url}/history/export.json").json()["games"]
+
+
+def send_from_elsewhere(table, tunnel, game, **command):
+    command = {"id": "elsewhere", "version": tunnel.state(game)["version"], **command}
+    table.post(tunnel.site, f"/api/games/{game}/commands", command)
+
+
+def sign_up(page, tunnel, name):
+    page.goto(f"{tunnel.url}/accounts/signup/")
+    for field, value in {"username": name, "password1": PASSWORD, "password2": PASSWORD}.items():
+        page.locator(f"[name={field}]").fill(value)
+    page.get_by_role("button", name="Sign up").click()
 
 
 def assert_stored_as_shown(table):
@@ -176,8 +188,7 @@ def test_a_line_that_another_device_overtook_can_be_kept_as_practice(tunnel):
     game = table.id
     tunnel.enter()
     mine = play(table, "6e 6f 4f").position
-    command = {"id": "elsewhere", "version": 0, "do": "move", "move": "1e"}
-    table.post(tunnel.site, f"/api/games/{game}/commands", command)
+    send_from_elsewhere(table, tunnel, game, do="move", move="1e")
     tunnel.leave()
     assert table.assert_matches_server()["cells"][4] == "6D"
     reload(table)
@@ -265,10 +276,7 @@ def test_any_page_sends_waiting_moves_and_logging_out_leaves_nothing(tunnel):
     page, name = tunnel.page, "tunnel-traveller"
     table = play(ready(tunnel), "4e").settle()
     game = table.id
-    page.goto(f"{tunnel.url}/accounts/signup/")
-    for field, value in {"username": name, "password1": PASSWORD, "password2": PASSWORD}.items():
-        page.locator(f"[name={field}]").fill(value)
-    page.get_by_role("button", name="Sign up").click()
+    sign_up(page, tunnel, name)
     assert shown(page).settle().id == game
     tunnel.enter()
     play(table, "4f")
@@ -287,6 +295,115 @@ def test_any_page_sends_waiting_moves_and_logging_out_leaves_nothing(tunnel):
         }"""
     )
     assert [text for text in (name, game, *mine) if text in everything] == []
+
+
+def test_a_game_that_has_ended_does_not_come_back_offline(tunnel):
+    page = tunnel.page
+    table = play(Table.open(page, tunnel, "/deal/2"), "1e").settle()
+    ended_elsewhere = table.id
+    page.goto("about:blank")
+    send_from_elsewhere(table, tunnel, ended_elsewhere, do="resign")
+    replaced = play(ready(tunnel), "1e").settle().id
+    page.wait_for_function(f"() => JSON.parse(localStorage['game:{ended_elsewhere}']).game.final")
+    table.press("New game")
+    page.locator("#new-game .primary").click()
+    expect(page.locator("#table")).not_to_have_attribute("data-game", replaced)
+    newest = table.settle().id
+    tunnel.enter()
+    page.goto(f"{tunnel.url}/?offline")
+    assert shown(page).id == newest
+
+
+def test_a_review_asked_for_offline_leaves_the_next_game_alone_and_the_hand_refills(tunnel):
+    page = tunnel.page
+    loss = min(LOSSES, key=lambda each: len(each["moves"]))
+    table = ready(tunnel, f"/deal/{loss['deal']}", autoplay=False)
+    lost = table.id
+    tunnel.enter()
+    play(table, loss["moves"])
+    expect(page.locator("#reconnecting")).to_be_visible()
+    page.locator("#ending [data-action=review]").click()
+    expect(page.locator("#toast")).to_contain_text("needs the network")
+    page.locator("#ending").get_by_role("button", name="New game").click()
+    expect(page.locator("#table")).not_to_have_attribute("data-game", lost)
+    tunnel.leave()
+    eventually(lambda: tunnel.state(lost)["final"])
+    eventually(lambda: len(kept(page, "spare:")) == 5)
+    assert page.url == f"{tunnel.url}/"
+
+
+def test_a_reload_that_hangs_gives_way_to_the_kept_table(tunnel):
+    table = play(ready(tunnel), "4e").settle()
+    position = table.position
+    tunnel.stall()
+    assert reload(table).position == position
+
+
+def test_storage_that_fills_up_offline_is_owned_up_to(tunnel):
+    page = tunnel.page
+    table = Table.open(page, tunnel)
+    tunnel.enter()
+    play(table, "4e")
+    expect(page.locator("#reconnecting")).to_contain_text("kept on this device")
+    page.evaluate(
+        """() => {
+            for (let size = 2 ** 23, key = 0; size >= 1; )
+                try { localStorage[key++] = "x".repeat(size); } catch { size /= 2; }
+        }"""
+    )
+    play(table, "4f")
+    expect(page.locator("#reconnecting")).to_contain_text("leave this page open")
+    tunnel.leave()
+    assert assert_stored_as_shown(table)["moves"] == 2
+
+
+def test_undos_that_another_device_overtook_are_not_dropped_in_silence(tunnel):
+    table = play(Table.open(tunnel.page, tunnel), "4e 4f").settle()
+    tunnel.enter()
+    table.page.keyboard.press("u")
+    send_from_elsewhere(table, tunnel, table.id, do="move", move="1g")
+    tunnel.leave()
+    assert table.assert_matches_server()["moves"] == 3
+    expect(table.page.locator("#toast")).to_contain_text("moved on")
+
+
+def test_a_hint_that_lands_after_a_reload_is_shown(tunnel):
+    page = tunnel.page
+    tunnel.site.wait_for_solver()
+    table = Table.open(page, tunnel)
+    page.evaluate(
+        """(id) => localStorage[`asked:${id}`] =
+            JSON.stringify({id: "elsewhere", game: JSON.parse(localStorage[`game:${id}`]).game})""",
+        table.id,
+    )
+    with page.expect_response("**/commands"):
+        reload(table)
+    send_from_elsewhere(table, tunnel, table.id, do="hint")
+    expect(page.locator("#toast")).to_contain_text("Aim for")
+
+
+def test_a_tab_that_was_opened_as_a_guest_keeps_nothing_after_a_logout(tunnel):
+    table = play(Table.open(tunnel.page, tunnel), "4e").settle()
+    game = table.id
+    page = tunnel.page.context.new_page()
+    sign_up(page, tunnel, "two-tabs")
+    assert shown(page).id == game
+    page.goto(f"{tunnel.url}/accounts/logout/")
+    page.get_by_role("button", name="Log out").click()
+    shown(page).settle()
+    expect(table.page.locator("#gone")).to_be_visible()
+    assert [key for key in kept(page) if game in key] == []
+
+
+def test_ten_moves_in_one_tab_and_one_in_the_other_are_all_stored(tunnel):
+    table = Table.open(tunnel.page, tunnel, autoplay=False)
+    other = tab(tunnel, "/deal/1").settle()
+    tunnel.enter()
+    position = play(table, LINE[:10]).position
+    eventually(lambda: other.position == position)
+    play(other, LINE[10:11])
+    tunnel.leave()
+    assert [assert_stored_as_shown(each)["version"] for each in (other, table)] == [11, 11]
 
 
 def legal_moves(position):

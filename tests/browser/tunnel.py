@@ -17,6 +17,8 @@ class Tunnel:
         self.site = site
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._open = set()
+        self._flowing = threading.Event()
+        self._flowing.set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
 
     def __enter__(self):
@@ -31,12 +33,18 @@ class Tunnel:
     def enter(self):
         """The browser is not told, as on a train, where the phone still shows a signal."""
         self.inside = True
+        self._flowing.set()
         for end in list(self._open):
             with contextlib.suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
 
+    def stall(self):
+        """Requests hang, and do not fail."""
+        self._flowing.clear()
+
     def leave(self):
         self.inside = self.deaf = False
+        self._flowing.set()
 
     def state(self, game_id):
         """The server's state of one of the page's games, asked for by another way."""
@@ -53,11 +61,12 @@ class Tunnel:
     def _carry(self, source, target, is_answer):
         with source, contextlib.suppress(OSError):
             target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while (data := source.recv(65536)) and not self.inside:
+            while (data := source.recv(65536)) and self._flowing.wait() and not self.inside:
                 if not is_answer and self.rewrite[0]:
                     data = data.replace(b"Accept-Encoding", b"Ignore-Encoding")
                 if not (is_answer and self.deaf):
                     target.sendall(data.replace(*self.rewrite) if is_answer else data)
+        self._flowing.wait()
         with contextlib.suppress(OSError):
             target.shutdown(socket.SHUT_RDWR)
         self._open.discard(source)

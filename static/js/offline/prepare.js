@@ -1,20 +1,37 @@
 // Getting ready for a spell with no network, once the table is in play.
+import { Link } from "../play/link.js";
+import { Outbox } from "../play/outbox.js";
 import { restock } from "../play/spare_deals.js";
-import { keys, read, remove } from "./storage.js";
+import { gamesWith, keys, read, remove, watchLogout } from "./storage.js";
 
 const GAMES_KEPT = 12;
 const ASIDE_MS = 30 * 24 * 3600 * 1000;
 
-export function prepare() {
+/** @param {string} [shown] The game on the table, which keeps itself up to date. */
+export function prepare(shown) {
   // There is none over plain HTTP, and a private window may refuse it.
   navigator.serviceWorker?.register("/service-worker.js").catch(console.warn);
   restock();
-  addEventListener("online", restock);
   forgetOldGames();
+  for (const id of gamesWith("game")) if (id !== shown) checkOpenGame(id);
   // With no service worker, these could not be fetched when they are needed.
   import("../play/celebration.js").catch(console.warn);
   import("../play/highlights.js").catch(console.warn);
   import("../play/hint.js").catch(console.warn);
+}
+
+/**
+ * A game may have moved on, or ended, since this browser showed it. Offline is too late to learn so.
+ * @param {string} id
+ */
+async function checkOpenGame(id) {
+  const outbox = Outbox.stored(id);
+  if (!outbox || outbox.waiting || outbox.base.game.final || outbox.base.gone) return;
+  const hasLeft = watchLogout();
+  const now = await new Link(id).get("/line");
+  if (hasLeft() || outbox.merge()) return;
+  if (now?.error?.code === "not_found") outbox.markGone();
+  else if (now?.game && now.game.version !== outbox.base.game.version) outbox.rebase(now);
 }
 
 /** Keeps the latest, and any with a move that the server has not had and may yet take. */

@@ -61,7 +61,7 @@ export const gamesWith = (kind) => [...new Set(keys(`${kind}:`).map((key) => key
  * leaves, but for moves that never reached the server. Those are set aside until it is back.
  * @returns {string}
  */
-export function followAccount() {
+function followAccount() {
   const [before, now] = [read("account") ?? "", cookie("account")];
   if (before === now) return now;
   if (before) {
@@ -79,7 +79,14 @@ export function followAccount() {
   return now;
 }
 
-/** @param {string} account As `followAccount` gave it earlier. Whether it has logged out since. */
-export const hasLeft = (account) => followAccount() !== account && account !== "";
+/** Returns a check of whether this player has logged out. A guest is followed into an account. */
+export function watchLogout() {
+  let account = followAccount();
+  return () => {
+    const now = followAccount();
+    account ||= now;
+    return now !== account;
+  };
+}
 
 followAccount();

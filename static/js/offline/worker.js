@@ -39,7 +39,9 @@ const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true }
 async function page(request, path) {
   const showsTable = SHOWS_TABLE.test(path);
   const asked = fetch(request).catch(() => null);
-  const late = new Promise((wake) => path === "/" && setTimeout(wake, PATIENCE_MS, null));
+  // The browser surely has a game for these. Any other address may name one that it lacks.
+  const canDoWithout = path === "/" || (showsTable && request.cache === "no-cache"); // a reload
+  const late = new Promise((wake) => canDoWithout && setTimeout(wake, PATIENCE_MS, null));
   const response = await Promise.race([asked, late]);
   if (response && !(showsTable && response.status > 501)) return response;
   return (await kept(showsTable ? TABLE : NOTICE)) ?? (await asked) ?? Response.error();

@@ -40,8 +40,10 @@ export function actionsFor(table, dealer) {
   async function resignAndReview() {
     const { session } = table;
     table.request({ do: "resign" });
-    await session?.settled;
-    if (session?.game.final) location.assign(`/games/${session.game.id}`);
+    if (!session?.reachable) return toast(gettext("A review needs the network."));
+    await session.settled;
+    // The wait may be long, and the player may have dealt again by its end.
+    if (session.game.final && !session.closed) location.assign(`/games/${session.game.id}`);
   }
 
   function togglePause() {

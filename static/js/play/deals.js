@@ -3,6 +3,7 @@ import { gettext } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { isAnswer, post } from "./link.js";
 import { Outbox } from "./outbox.js";
+import { foresee } from "./outlook.js";
 import { isAsSaved, nextSpare, savedOptions, spend } from "./spare_deals.js";
 
 /** @import { Spare } from "./spare_deals.js" */
@@ -46,11 +47,32 @@ async function dealFromHand(spare, order) {
 }
 
 /**
+ * @param {Options} options
+ * @param {{replaces?: string} | null} order What to tell the server now, or null if it is away.
+ */
+export async function dealAny(options, order) {
+  const dealt = await dealFromEither(options, order);
+  const byServer = dealt instanceof Outbox && !dealt.base.spare;
+  if (byServer && order?.replaces) noteResigned(order.replaces);
+  return dealt;
+}
+
+/**
+ * Without this, the browser's copy of the replaced game would still open offline.
+ * @param {string} id
+ */
+function noteResigned(id) {
+  const outbox = Outbox.stored(id);
+  const resigned = outbox && !outbox.waiting && foresee(outbox.base, { do: "resign" });
+  if (resigned) outbox.rebase(resigned);
+}
+
+/**
  * A random deal comes from the hand if one there fits, or if the server cannot be reached.
  * @param {Options} options
  * @param {{replaces?: string} | null} order
  */
-export async function dealAny(options, order) {
+async function dealFromEither(options, order) {
   const spare = options.deal ? undefined : nextSpare();
   if (spare && (isAsSaved(spare) || !order)) return dealFromHand(spare, order);
   const dealt = order && (await dealOnServer({ ...options, ...order }));

@@ -58,6 +58,8 @@ export class Help {
     // No game has this version, so the server repeats a stored hint and makes no new one.
     const reply = await this.session.link.ask({ id: asked.id, version: -1, do: "hint" });
     if (!isAnswer(reply) || read(this.key)?.id !== asked.id) return;
+    // While the game stands as it did, the solver may still be at work on the request.
+    if (!reply?.hint && reply?.game?.version === asked.game.version) return;
     remove(this.key);
     if (reply?.hint) this.session.watcher.onHint(reply.hint, asked.game);
   }

@@ -1,3 +1,4 @@
+import { sleep } from "../clock.js";
 import { readJson } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { actionsFor } from "./actions.js";
@@ -29,10 +30,9 @@ async function start() {
     addEventListener("online", () => table.session || location.reload());
   } else await dealer.dealFirst(boot.deal);
   if (boot.offline) table.session?.heartbeat.beat();
-  setTimeout(
-    () => import("../offline/prepare.js").then(({ prepare }) => prepare(), console.warn),
-    IDLE_MS,
-  );
+  await sleep(IDLE_MS);
+  const offline = await import("../offline/prepare.js").catch(console.warn);
+  offline?.prepare(table.session?.game.id);
 }
 
 start();

@@ -1,6 +1,6 @@
 import { sleep } from "../clock.js";
 import { gettext } from "../i18n.js";
-import { followAccount, hasLeft, write } from "../offline/storage.js";
+import { watchLogout, write } from "../offline/storage.js";
 import { isAnswer, post } from "./link.js";
 import { looksSame } from "./outbox.js";
 import { foresee, moveFor } from "./outlook.js";
@@ -22,7 +22,7 @@ const agoMs = (at) => (Date.now() - at > PROMPT_MS ? Math.round(Date.now() - at)
  * @property {(refusal: Refusal) => void} [onRefusal]
  */
 export class Sender {
-  #account = followAccount();
+  #hasLeft = watchLogout();
   /** @type {Promise<void> | null} */
   #sending = null;
   #wake = () => {};
@@ -58,7 +58,7 @@ export class Sender {
 
   async #sendAll() {
     for (let failures = 0; this.#hasWork; ) {
-      if (hasLeft(this.#account)) return this.#giveUp();
+      if (this.#hasLeft()) return this.#giveUp();
       const answered = await (this.outbox.base.spare ? this.#claimSpare() : this.#sendOldest());
       this.listener.onChange?.();
       failures = answered ? 0 : failures + 1;
@@ -67,7 +67,7 @@ export class Sender {
         this.#wake = () => wake(null);
       });
       await Promise.race([woken, sleep(Math.min(failures * 300, 3000))]);
-      if (!hasLeft(this.#account)) this.outbox.merge();
+      if (!this.#hasLeft()) this.outbox.merge();
     }
   }
 
@@ -85,7 +85,9 @@ export class Sender {
       outbox.rebase({ game: reply.game.version ? game : reply.game, line });
       link.connect();
     } else {
-      this.#setAside(outbox.base);
+      this.#offerLine();
+      outbox.rebase(outbox.base, outbox.queue.at(-1));
+      outbox.markGone();
       this.#giveUp();
     }
     return true;
@@ -148,28 +150,26 @@ export class Sender {
         return true;
       }
     }
-    if (error && !["stale", "finished"].includes(error.code)) this.listener.onRefusal?.(error);
-    this.#setAside(now);
+    const differs = !looksSame(outbox.view, now);
+    const isOffered = differs && this.#offerLine();
+    const isConflict = error?.code === "stale" || error?.code === "finished";
+    if (error && (!isConflict || (differs && !isOffered))) this.listener.onRefusal?.(error);
+    outbox.rebase(now, outbox.queue.at(-1));
     return true;
   }
 
-  /**
-   * The server's game stands. The player's own line is kept for them to decide on.
-   * @param {Snapshot} now
-   */
-  #setAside(now) {
-    const { outbox } = this;
-    const { view, queue } = outbox;
+  /** Keeps the player's own line for them to decide on, if it has a move that the server lacks. */
+  #offerLine() {
+    const { id, view, queue } = this.outbox;
     const moved = queue.some((intent) => intent.do === "move" || intent.do === "finish");
-    const differs = now === outbox.base || !looksSame(view, now);
-    if (moved && differs && view.line.cursor)
-      write(`stray:${outbox.id}`, { game: view.game, line: view.line });
-    outbox.rebase(now, queue.at(-1));
+    if (!moved || !view.line.cursor) return false;
+    write(`stray:${id}`, { game: view.game, line: view.line });
+    return true;
   }
 
   /** After a wait, other tabs may have done the work, or logged out. False if they have left. */
   #catchUp() {
-    if (hasLeft(this.#account)) return false;
+    if (this.#hasLeft()) return false;
     this.outbox.merge();
     return true;
   }

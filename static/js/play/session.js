@@ -1,11 +1,12 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
-import { followAccount, hasLeft } from "../offline/storage.js";
+import { watchLogout } from "../offline/storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { isAnswer, Link } from "./link.js";
 import { foresee, positionAt } from "./outlook.js";
 import { Sender } from "./sender.js";
+import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Position } from "../board/types.js" */
@@ -30,7 +31,7 @@ export class Session {
   closed = false;
   paused = false;
   reachable = navigator.onLine;
-  #account = followAccount();
+  #hasLeft = watchLogout();
   #stop = new AbortController();
   /** The game before a winning move, until the win is stored or has waited enough. @type {Game | null} */
   #beforeWin = null;
@@ -55,7 +56,7 @@ export class Session {
         // A command starts the server's clock.
         if (!this.busy && !this.onScreen) this.heartbeat.beat();
       },
-      onRefusal: (refusal) => watcher.onRefusal(refusal),
+      onRefusal: (refusal) => this.closed || watcher.onRefusal(refusal),
     });
     this.help = new Help(this);
     this.heartbeat = new Heartbeat(this);
@@ -158,6 +159,7 @@ export class Session {
     if (outbox.waiting || outbox.base.game.version !== version) return;
     outbox.rebase(now);
     this.publish();
+    this.help.recover();
   }
 
   /** @param {Action} [action] */
@@ -168,7 +170,7 @@ export class Session {
   }
 
   saveClock() {
-    if (!this.closed && !hasLeft(this.#account)) this.stopwatch.save();
+    if (!this.closed && !this.#hasLeft()) this.stopwatch.save();
   }
 
   close() {
@@ -218,6 +220,7 @@ export class Session {
     if (reachable) {
       this.sender.hurry();
       this.help.recover();
+      restock();
     } else this.help.callOff(true);
     this.watcher.onReach(reachable);
     this.publish();
@@ -225,7 +228,7 @@ export class Session {
 
   /** Takes in other tabs' moves. False if the session is over, or its player has logged out. */
   #catchUp() {
-    if (!this.closed && hasLeft(this.#account)) {
+    if (!this.closed && this.#hasLeft()) {
       this.watcher.onRefusal({ code: "not_found", message: "" });
     }
     if (!this.closed && this.outbox.merge()) {

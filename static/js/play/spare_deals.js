@@ -1,5 +1,5 @@
 // Winnable deals kept in hand, so that New game needs no network.
-import { followAccount, hasLeft, keys, read, remove, write } from "../offline/storage.js";
+import { keys, read, remove, watchLogout, write } from "../offline/storage.js";
 import { preference } from "../preferences.js";
 import { post } from "./link.js";
 
@@ -35,12 +35,12 @@ let stocking = false;
 export async function restock() {
   if (stocking) return;
   stocking = true;
-  const account = followAccount();
+  const hasLeft = watchLogout();
   // A second try is for when the options change meanwhile, or a deal was in hand already.
   for (let tries = 0; tries < 3; tries++) {
     const [options, count] = [savedOptions(), IN_HAND - hand().filter(isAsSaved).length];
     const reply = count > 0 ? await post("/api/spare-deals", { ...options, count }) : null;
-    if (!reply?.spares || hasLeft(account)) break;
+    if (!reply?.spares || hasLeft()) break;
     for (const spare of reply.spares) {
       if (hand().some(({ game }) => game.deal === spare.game.deal)) continue;
       write(`spare:${spare.game.id}`, { ...spare, asked: JSON.stringify(options) });

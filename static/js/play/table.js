@@ -21,6 +21,12 @@ import { showClock, showStatus } from "./status.js";
 /** @import { Position } from "../board/types.js" */
 /** @import { Hint, Refusal, Action } from "./types.js" */
 
+/** Storage can fill up at any move, so this promise is checked at each. */
+const offlineMark = () =>
+  isDurable()
+    ? gettext("Offline. Your moves are kept on this device.")
+    : gettext("Offline. Moves cannot be kept, so leave this page open.");
+
 /** Joins the game in play to the board, and to everything shown around it. */
 export class Table {
   element = find("#board");
@@ -108,6 +114,7 @@ export class Table {
     );
     this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
+    showFacts({ offlineMark: offlineMark() });
     this.advice?.show();
     this.#offerStray();
     this.#end();
@@ -151,9 +158,6 @@ export class Table {
   onReach(reachable) {
     showFacts({ reconnecting: !reachable });
     if (reachable) sendBacklog(this.session?.game.id).then(() => this.#offerStray());
-    else if (!isDurable()) {
-      toast(gettext("This browser cannot keep your moves, so leave this page open."));
-    }
   }
 
   /** @param {Action} action */
