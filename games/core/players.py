@@ -10,6 +10,8 @@ from games.core import limits
 from games.models import Player
 
 GUEST_KEY = "guest"
+# Each of a guest's requests asks this, and the ORM takes longer to write it than to run it.
+_GUEST = "SELECT * FROM games_player WHERE id = %s AND user_id IS NULL"
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -56,4 +58,4 @@ def _find(request: HttpRequest) -> Player | None:
     if request.user.is_authenticated:
         return Player.objects.select_related("user").get_or_create(user=request.user)[0]
     guest = request.session.get(GUEST_KEY)
-    return Player.objects.filter(pk=guest, user=None).first() if guest else None
+    return next(iter(Player.objects.raw(_GUEST, [guest])), None) if guest else None

@@ -97,7 +97,7 @@ async def hold(server, guests, seconds, solver):
 
 def report_times(times):
     for name, each in times.items():
-        cuts = statistics.quantiles(each, n=100, method="inclusive")
+        cuts = statistics.quantiles(each, n=100, method="inclusive") if each[1:] else each * 99
         print(
             f"  {len(each)} {name}: median {cuts[49]:.1f} ms, "
             f"99th percentile {cuts[98]:.1f} ms, slowest {max(each):.1f} ms"
