@@ -5,7 +5,18 @@ from pathlib import Path
 
 import pytest
 
-_BROWSER_TESTS = Path(__file__).parents[1] / "browser"
+_TESTS = Path(__file__).parents[1]
+_BROWSER_TESTS = _TESTS / "browser"
+# Each test here is quick, but nearly each plays a whole game first.
+_SLOW_IN_SUM = [
+    _TESTS / name
+    for name in (
+        "accounts/test_merging.py",
+        "analysis/test_findings.py",
+        "daily/test_spoilers.py",
+        "moderation",
+    )
+]
 _SERVERS = {"site", "own_site"}
 
 
@@ -14,6 +25,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         for mark in _marks(item):
             item.add_marker(mark)
+        if any(map(item.path.is_relative_to, _SLOW_IN_SUM)):
+            item.add_marker("slow")
     yield
     items.sort(key=_turn)
 
