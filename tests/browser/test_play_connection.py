@@ -167,6 +167,19 @@ def test_a_game_that_is_no_longer_the_players_says_so(page, site):
     expect(page.locator("#gone")).to_be_visible()
 
 
+def test_a_guest_whose_session_is_lost_can_keep_the_moves_that_were_waiting(page, site):
+    block_sockets(page)
+    table, network = Table.open(page, site), Network(page)
+    game = table.id
+    network.block_http()
+    mine = table.play("4e 4f").position
+    page.context.clear_cookies(name="sessionid")
+    network.allow_http()
+    page.get_by_role("button", name="Keep mine as practice").click()
+    expect(page.locator("#table")).not_to_have_attribute("data-game", game)
+    assert (table.assert_matches_server()["moves"], table.position) == (2, mine)
+
+
 def test_the_clock_stops_while_the_page_is_hidden(page, site):
     table = Table.open(page, site)
     for hidden in (False, True, False):

@@ -19,8 +19,12 @@ export const SPARE_PATIENCE_MS = 2500;
  * @param {object} options
  * @returns {Promise<Outbox | Reply | null>}
  */
-async function dealOnServer(options) {
-  const reply = await post("/api/games", { autoplay: preference("autoplay"), ...options }, 30_000);
+async function dealOnServer(options, patience = 30_000) {
+  const reply = await post(
+    "/api/games",
+    { autoplay: preference("autoplay"), ...options },
+    patience,
+  );
   if (!reply?.game) return reply;
   const { game } = reply;
   const { columns, cells, foundations } = game;
@@ -75,7 +79,8 @@ function noteResigned(id) {
 async function dealFromEither(options, order) {
   const spare = options.deal ? undefined : nextSpare();
   if (spare && (isAsSaved(spare) || !order)) return dealFromHand(spare, order);
-  const dealt = order && (await dealOnServer({ ...options, ...order }));
+  const patience = spare && 2 * SPARE_PATIENCE_MS;
+  const dealt = order && (await dealOnServer({ ...options, ...order }, patience));
   return dealt ?? (spare ? dealFromHand(spare, null) : null);
 }
 

@@ -1,6 +1,6 @@
 import { sleep } from "../clock.js";
 import { gettext } from "../i18n.js";
-import { watchLogout, write } from "../offline/storage.js";
+import { read, watchLogout, write } from "../offline/storage.js";
 import { isAnswer, post } from "./link.js";
 import { looksSame } from "./outbox.js";
 import { foresee, moveFor } from "./outlook.js";
@@ -130,6 +130,8 @@ export class Sender {
     if (!isAnswer(now)) return false;
     if (!this.#catchUp() || outbox.base !== base) return true;
     if (!now.game) {
+      // An account can log in again, but a guest's lost session is gone for good.
+      if (!read("account") && this.#offerLine()) outbox.rebase(base, outbox.queue.at(-1));
       outbox.markGone();
       this.#giveUp();
       return true;

@@ -126,6 +126,7 @@ export class Table {
       this.session?.close();
       this.board.offer(null);
       showFacts({ gone: true, notice: false, reconnecting: false });
+      this.#offerStray();
     } else toast(message);
   }
 
