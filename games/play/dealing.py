@@ -16,7 +16,7 @@ def new_game(request: HttpRequest, order: Order) -> Game:
     if order.start and order.number is None:
         kinds.check_board(request, order.start)
     game = kinds.named(order.kind).deal(player, order)
-    resign_replaced(player, order)
+    _resign_replaced(player, order)
     return game
 
 
@@ -28,7 +28,7 @@ def admit_player(request: HttpRequest) -> Player:
     return player
 
 
-def resign_replaced(player: Player, order: Order) -> None:
+def _resign_replaced(player: Player, order: Order) -> None:
     game = player.games.open().filter(id=order.replaces).first() if order.replaces else None
     if game and kinds.of(game).resigned_by_new_game:
         settle_one(Request(game.id, player.pk, RESIGN))

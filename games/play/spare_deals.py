@@ -21,7 +21,7 @@ from games.engine import Rules
 from games.models import Deal, Game, Player
 from games.play import par, reserve
 from games.play.apply import fresh_game
-from games.play.dealing import admit_player, resign_replaced
+from games.play.dealing import admit_player
 from games.play.messages import milliseconds
 from games.play.orders import Order, read_order
 from games.play.ordinary import ordinary_game
@@ -54,13 +54,12 @@ def draw(request: HttpRequest) -> HttpResponse:
 @api("POST")
 def play(request: HttpRequest) -> HttpResponse:
     data = read_object(request.body)
-    order = read_order({key: data.get(key) for key in ("autoplay", "replaces")})
+    order = read_order({"autoplay": data.get("autoplay")})
     ticket, ago_ms = _read_ticket(required(data, "ticket", str)), milliseconds(data, "ago_ms")
     if ticket.account not in (None, request.user.pk):
         raise no_such_game()
     player = admit_player(request)
     game = player.games.filter(id=ticket.game_id).first() or _store(player, ticket, order, ago_ms)
-    resign_replaced(player, order)
     return json_response(snapshot(game))
 
 

@@ -139,18 +139,16 @@ def test_a_hand_holds_no_deal_that_its_player_has_had(guest, monkeypatch):
 
 
 def test_a_ticket_makes_one_game_however_often_it_is_sent(wait, guest):
-    guest.deal(deal=1)
-    old = guest.play("1e")
     spare = draw(guest)
     wait(100)
-    first = claim(guest, spare, ago_ms=10**15, autoplay=False, replaces=old["id"])["game"]
+    first = claim(guest, spare, ago_ms=10**15, autoplay=False)["game"]
     assert first["id"] == spare["game"]["id"]
     assert (first["columns"], first["autoplay"]) == (spare["game"]["columns"], False)
     guest.do("move", move="1e", clock_ms=10**6)
     assert claim(guest, spare)["game"]["version"] == 1
     assert (stored(guest).created_at, stored(guest).clock_ms) == (NOON, 100_000)
     assert audit(stored(guest)) == []
-    assert sorted(Game.objects.values_list("ending", flat=True)) == ["", "resigned"]
+    assert Game.objects.count() == 1
 
 
 def test_a_guests_ticket_follows_a_login_and_an_accounts_stays_its_own(guest, owner, stranger):

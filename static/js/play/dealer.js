@@ -5,7 +5,7 @@ import { gettext } from "../i18n.js";
 import { keys } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
-import { dealAny, fitsOptions, SPARE_PATIENCE_MS, whyNoDeal } from "./deals.js";
+import { dealAny, fitsOptions, whyNoDeal } from "./deals.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
 import { isAnswer } from "./link.js";
@@ -15,6 +15,9 @@ import { nextSpare, restock, savedOptions } from "./spare_deals.js";
 /** @import { Options } from "./deals.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Game } from "./types.js" */
+
+/** How long New game waits for the last moves to be stored, before it deals from the hand. */
+const SETTLING_MS = 2500;
 
 /**
  * The address that deals this game's cards under its rules.
@@ -110,7 +113,7 @@ export class Dealer {
     this.#setDealing(true);
     const session = this.table.session?.closed ? null : this.table.session;
     // A move still on its way may be the one that wins the game.
-    if (session?.reachable) await Promise.race([session.settled, sleep(SPARE_PATIENCE_MS)]);
+    if (session?.reachable) await Promise.race([session.settled, sleep(SETTLING_MS)]);
     const replaces = session?.game.replaceable ? session.game.id : undefined;
     const isAway =
       session?.outbox.waiting || (session?.reachable === false && !options.deal && nextSpare());

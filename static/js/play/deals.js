@@ -1,25 +1,27 @@
 // Getting a new game, from the server or from the hand.
 import { gettext } from "../i18n.js";
 import { preference } from "../preferences.js";
-import { isAnswer, post } from "./link.js";
+import { post } from "./link.js";
 import { Outbox } from "./outbox.js";
 import { foresee } from "./outlook.js";
-import { isAsSaved, nextSpare, savedOptions, spend } from "./spare_deals.js";
+import { nextSpare, spend } from "./spare_deals.js";
 
 /** @import { Spare } from "./spare_deals.js" */
 /** @import { Game, Reply } from "./types.js" */
 
 /** @typedef {{deal?: number | null, difficulty?: string, cells?: number, any_card?: boolean}} Options */
 
-/** How long a deal from the hand waits for the server before it starts regardless. */
-export const SPARE_PATIENCE_MS = 2500;
+/** How long to wait for the server: with no other way to deal, and with a deal in hand. */
+const PATIENCE_MS = 30_000;
+const PATIENCE_WITH_SPARE_MS = 4000;
 
 /**
  * A game that the server deals now, or why not. Null means that it did not answer.
  * @param {object} options
+ * @param {number} patience
  * @returns {Promise<Outbox | Reply | null>}
  */
-async function dealOnServer(options, patience = 30_000) {
+async function dealOnServer(options, patience) {
   const reply = await post(
     "/api/games",
     { autoplay: preference("autoplay"), ...options },
@@ -34,31 +36,26 @@ async function dealOnServer(options, patience = 30_000) {
   });
 }
 
-/**
- * @param {Spare} spare
- * @param {{replaces?: string} | null} order What to tell the server now, or null if it is away.
- */
-async function dealFromHand(spare, order) {
+/** @param {Spare} spare */
+function dealFromHand(spare) {
   spend(spare);
   const { ticket, line } = spare;
-  const autoplay = preference("autoplay");
-  const body = { ticket, autoplay, ...order };
-  const reply = order && (await post("/api/spare-deals/play", body, SPARE_PATIENCE_MS));
-  if (reply?.game) return Outbox.of({ game: reply.game, line });
-  if (isAnswer(reply)) return dealOnServer({ ...savedOptions(), ...order });
-  const game = { ...spare.game, autoplay, clock_ms: 0 };
+  const game = { ...spare.game, autoplay: preference("autoplay"), clock_ms: 0 };
   return Outbox.of({ game, line, spare: { ticket, at: Date.now() } });
 }
 
 /**
+ * A random deal comes from the hand if the server cannot be reached.
  * @param {Options} options
  * @param {{replaces?: string} | null} order What to tell the server now, or null if it is away.
  */
 export async function dealAny(options, order) {
-  const dealt = await dealFromEither(options, order);
-  const byServer = dealt instanceof Outbox && !dealt.base.spare;
-  if (byServer && order?.replaces) noteResigned(order.replaces);
-  return dealt;
+  const spare = () => (options.deal ? undefined : nextSpare());
+  const patience = spare() ? PATIENCE_WITH_SPARE_MS : PATIENCE_MS;
+  const dealt = order && (await dealOnServer({ ...options, ...order }, patience));
+  if (dealt instanceof Outbox && order?.replaces) noteResigned(order.replaces);
+  const inHand = spare(); // another tab may have dealt from it meanwhile
+  return dealt ?? (inHand ? dealFromHand(inHand) : null);
 }
 
 /**
@@ -69,19 +66,6 @@ function noteResigned(id) {
   const outbox = Outbox.stored(id);
   const resigned = outbox && !outbox.waiting && foresee(outbox.base, { do: "resign" });
   if (resigned) outbox.rebase(resigned);
-}
-
-/**
- * A random deal comes from the hand if one there fits, or if the server cannot be reached.
- * @param {Options} options
- * @param {{replaces?: string} | null} order
- */
-async function dealFromEither(options, order) {
-  const spare = options.deal ? undefined : nextSpare();
-  if (spare && (isAsSaved(spare) || !order)) return dealFromHand(spare, order);
-  const patience = spare && 2 * SPARE_PATIENCE_MS;
-  const dealt = order && (await dealOnServer({ ...options, ...order }, patience));
-  return dealt ?? (spare ? dealFromHand(spare, null) : null);
 }
 
 /** @param {Game} game */

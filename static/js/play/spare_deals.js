@@ -16,7 +16,7 @@ export function savedOptions() {
 }
 
 /** @param {Spare} spare */
-export const isAsSaved = ({ asked }) => asked === JSON.stringify(savedOptions());
+const isAsSaved = ({ asked }) => asked === JSON.stringify(savedOptions());
 
 /** Those under the saved options come first. @returns {Spare[]} */
 function hand() {
