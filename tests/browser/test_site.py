@@ -73,7 +73,7 @@ def test_the_first_tab_stop_skips_the_header(site, page):
     page.goto(f"{site.url}/rules")
     for key in ["Tab", "Enter", "Tab"]:
         page.keyboard.press(key)
-    expect(page.get_by_role("link", name="Play now")).to_be_focused()
+    expect(page.get_by_role("link", name="Learn by playing")).to_be_focused()
 
 
 def test_a_setting_applies_at_once_and_is_saved_when_the_network_returns(site, page):
