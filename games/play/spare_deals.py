@@ -55,11 +55,11 @@ def draw(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     data = read_object(request.body)
     order = read_order({"autoplay": data.get("autoplay")})
-    ticket, ago_ms = _read_ticket(required(data, "ticket", str)), milliseconds(data, "ago_ms")
+    ticket, held_ms = _read_ticket(required(data, "ticket", str)), milliseconds(data, "held_ms")
     if ticket.account not in (None, request.user.pk):
         raise no_such_game()
     player = admit_player(request)
-    game = player.games.filter(id=ticket.game_id).first() or _store(player, ticket, order, ago_ms)
+    game = player.games.filter(id=ticket.game_id).first() or _store(player, ticket, order, held_ms)
     return json_response(snapshot(game))
 
 
@@ -100,13 +100,15 @@ def _read_ticket(text: str) -> Ticket:
         raise Refusal("malformed", _("This site did not issue that ticket.")) from None
 
 
-def _store(player: Player, ticket: Ticket, order: Order, ago_ms: int) -> Game:
+def _store(player: Player, ticket: Ticket, order: Order, held_ms: int) -> Game:
     dealt, _is_new = reserve.store(Rules(ticket.cells, ticket.any_card), ticket.number)
     par.solve_soon(dealt, player.pk, patience=0)
     game = ordinary_game(player, dealt, order)
     game.id = ticket.game_id
-    held_for = game.created_at - datetime.fromtimestamp(ticket.drawn_at, UTC)
-    game.created_at -= timedelta(milliseconds=min(ago_ms, max(held_for.total_seconds(), 0) * 1000))
+    # Counted from the draw, so that games keep their order however their requests arrive.
+    drawn_at = datetime.fromtimestamp(ticket.drawn_at, UTC)
+    most_ms = (game.created_at - drawn_at).total_seconds() * 1000
+    game.created_at = drawn_at + timedelta(milliseconds=min(held_ms, most_ms))
     try:
         with transaction.atomic():
             game.save(force_insert=True)

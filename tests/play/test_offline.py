@@ -141,7 +141,7 @@ def test_a_hand_holds_no_deal_that_its_player_has_had(guest, monkeypatch):
 def test_a_ticket_makes_one_game_however_often_it_is_sent(wait, guest):
     spare = draw(guest)
     wait(100)
-    first = claim(guest, spare, ago_ms=10**15, autoplay=False)["game"]
+    first = claim(guest, spare, held_ms=0, autoplay=False)["game"]
     assert first["id"] == spare["game"]["id"]
     assert (first["columns"], first["autoplay"]) == (spare["game"]["columns"], False)
     guest.do("move", move="1e", clock_ms=10**6)
@@ -149,6 +149,14 @@ def test_a_ticket_makes_one_game_however_often_it_is_sent(wait, guest):
     assert (stored(guest).created_at, stored(guest).clock_ms) == (NOON, 100_000)
     assert audit(stored(guest)) == []
     assert Game.objects.count() == 1
+
+
+def test_games_from_the_hand_keep_their_order_however_they_arrive(wait, guest):
+    spares = draw(guest, count=3)["spares"]
+    wait(10)
+    for spare, held_ms, after in zip(spares, (10**15, 9001, 9000), (10, 9.001, 9), strict=True):
+        claim(guest, spare, held_ms=held_ms)
+        assert stored(guest).created_at == NOON + timedelta(seconds=after)
 
 
 def test_a_guests_ticket_follows_a_login_and_an_accounts_stays_its_own(guest, owner, stranger):

@@ -40,8 +40,9 @@ async function dealOnServer(options, patience) {
 function dealFromHand(spare) {
   spend(spare);
   const { ticket, line } = spare;
+  const heldMs = Math.max(Math.round(Date.now() - spare.drawnAt), 0);
   const game = { ...spare.game, autoplay: preference("autoplay"), clock_ms: 0 };
-  return Outbox.of({ game, line, spare: { ticket, at: Date.now() } });
+  return Outbox.of({ game, line, spare: { ticket, heldMs } });
 }
 
 /**

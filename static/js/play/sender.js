@@ -75,7 +75,7 @@ export class Sender {
   async #claimSpare() {
     const { outbox, link } = this;
     const { game, line, spare } = outbox.base;
-    const body = { ticket: spare?.ticket, autoplay: game.autoplay, ago_ms: agoMs(spare?.at ?? 0) };
+    const body = { ticket: spare?.ticket, autoplay: game.autoplay, held_ms: spare?.heldMs };
     const reply = await post("/api/spare-deals/play", body);
     if (!link.closed) link.listener?.onReach(isAnswer(reply));
     if (!reply || !isAnswer(reply) || reply.error?.code === "forbidden") return false;

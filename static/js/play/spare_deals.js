@@ -4,7 +4,7 @@ import { preference } from "../preferences.js";
 import { post } from "./link.js";
 
 /** @import { Snapshot } from "./types.js" */
-/** @typedef {Snapshot & {ticket: string, asked: string}} Spare */
+/** @typedef {Snapshot & {ticket: string, asked: string, drawnAt: number}} Spare */
 
 const IN_HAND = 5;
 
@@ -41,9 +41,10 @@ export async function restock() {
     const [options, count] = [savedOptions(), IN_HAND - hand().filter(isAsSaved).length];
     const reply = count > 0 ? await post("/api/spare-deals", { ...options, count }) : null;
     if (!reply?.spares || hasLeft()) break;
+    const drawnAt = Date.now();
     for (const spare of reply.spares) {
       if (hand().some(({ game }) => game.deal === spare.game.deal)) continue;
-      write(`spare:${spare.game.id}`, { ...spare, asked: JSON.stringify(options) });
+      write(`spare:${spare.game.id}`, { ...spare, asked: JSON.stringify(options), drawnAt });
     }
     hand().slice(IN_HAND).forEach(spend);
   }

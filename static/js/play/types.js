@@ -99,7 +99,7 @@
  * @property {number} done The `at` of the last action that the server has answered.
  * @property {number} revision Rises with every write.
  * @property {number} at When it was written.
- * @property {{ticket: string, at: number}} [spare] It was dealt from the hand, and is not yet stored.
+ * @property {{ticket: string, heldMs: number}} [spare] It was dealt from the hand, and is not yet stored.
  * @property {boolean} [gone] The server no longer has it for this player.
  */
 
