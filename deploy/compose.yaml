@@ -1,5 +1,5 @@
-# Put POSTGRES_PASSWORD (letters and digits) and any settings from docs/hosting.md in deploy/.env,
-# then:
+# Put POSTGRES_PASSWORD (letters and digits) and any settings from docs/host/hosting.md in
+# deploy/.env, then:
 #   docker compose -f deploy/compose.yaml up -d
 # The site listens on 127.0.0.1:8000, for a proxy on this machine such as nginx.conf.
 name: eightoff

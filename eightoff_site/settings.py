@@ -1,4 +1,4 @@
-"""Django's settings. Operators set the environment instead: see docs/hosting.md."""
+"""Django's settings. Operators set the environment instead: see docs/host/hosting.md."""
 
 from datetime import timedelta
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""The daily deal and its contest. docs/daily.md gives the rules."""
+"""The daily deal and its contest. docs/player/daily.md gives the rules."""

@@ -1,4 +1,4 @@
-"""What makes a ranked win worth a look. docs/admin.md explains each threshold."""
+"""What makes a ranked win worth a look. docs/host/admin.md explains each threshold."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from statistics import fmean, median

@@ -1,6 +1,6 @@
 """Kinds of game. Whatever differs between them is asked of one small class each.
 
-A feature subclasses `Kind` and registers it. docs/architecture.md has the steps.
+A feature subclasses `Kind` and registers it. docs/programmer/architecture.md has the steps.
 """
 
 from __future__ import annotations

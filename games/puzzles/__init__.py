@@ -1,1 +1,1 @@
-"""Rated puzzles: positions to win in so many moves. docs/puzzles.md explains them."""
+"""Rated puzzles: positions to win in so many moves. docs/player/puzzles.md explains them."""

@@ -1,4 +1,4 @@
-"""An exact solver for Eight Off. docs/solver.md explains it.
+"""An exact solver for Eight Off. docs/programmer/solver.md explains it.
 
 Every function is safe to call from several threads, and releases the GIL while it searches.
 """

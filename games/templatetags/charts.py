@@ -1,4 +1,4 @@
-"""The chart tags. docs/design.md describes their arguments."""
+"""The chart tags. docs/programmer/design.md describes their arguments."""
 
 from collections.abc import Mapping
 from datetime import date

@@ -19,7 +19,7 @@ def leaves(patterns, prefix=""):
 
 
 def test_the_routes_page_lists_every_route_and_no_other():
-    text = (ROOT / "docs/routes.md").read_text()
+    text = (ROOT / "docs/programmer/routes.md").read_text()
     listed = re.findall(r"`(?:POST )?(/[^`…]*)`", text)
     paths = {re.sub(r"<(\w+)>", lambda name: SAMPLES.get(name[1], "1"), each) for each in listed}
     sockets = {path for path in paths if path.startswith("/ws/")}

@@ -1,4 +1,4 @@
-"""Which tests run, in what order, and on how many workers. docs/testing.md has the marks."""
+"""Which tests run, in what order, and on how many workers. See docs/programmer/testing.md."""
 
 import os
 from pathlib import Path

@@ -8,7 +8,7 @@ import { test } from "node:test";
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const STATIC = new URL("../../static/", import.meta.url);
 
-/** docs/playing.md states these. */
+/** docs/player/playing.md states these. */
 const OLDEST = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 };
 
 /** Newer features that the site works without, and what happens then. */

@@ -10,7 +10,7 @@ def found(pattern, *files):
     return set(re.findall(pattern, text, re.MULTILINE))
 
 
-DOCUMENTED = found(r"^\| `([A-Z_]+)` \|", "docs/hosting.md")
+DOCUMENTED = found(r"^\| `([A-Z_]+)` \|", "docs/host/hosting.md")
 
 
 def test_every_setting_is_documented():

@@ -1,4 +1,4 @@
-// The shapes of docs/protocol.md, and of the page's own state. Only the type checker reads this.
+// For the type checker: the shapes of docs/programmer/protocol.md, and of the page's own state.
 
 /** @import { Legal, Position } from "../board/types.js" */
 

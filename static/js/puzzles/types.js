@@ -1,4 +1,4 @@
-// The shapes of docs/puzzles.md. Only the type checker reads this file.
+// The shapes of docs/programmer/api.md. Only the type checker reads this file.
 
 /** @import { Game, Line } from "../play/types.js" */
 
