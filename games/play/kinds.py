@@ -19,7 +19,7 @@ from games.core.staff import may_see_games
 from games.engine import Position
 from games.models import Deal, Ending, Game, Player
 from games.models.game import KINDS_OUTSIDE_STATISTICS
-from games.play import likeness
+from games.play import features, likeness
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -31,7 +31,7 @@ K = TypeVar("K", bound="type[Kind]")
 _kinds: dict[str, Kind] = {}
 
 
-class Kind:
+class Kind(features.Feature):
     """The defaults are those of an ordinary game."""
 
     name: str
@@ -111,32 +111,10 @@ class Kind:
         """The ids of deals that not even staff may see yet."""
         return ()
 
-    # Players
-
-    def figures(self, player: Player | None) -> dict[str, Any]:
-        """Keys to add to /api/stats."""
-        return {}
-
-    def stats_section(self, player: Player) -> str:
-        """Safe HTML to add to the page of statistics."""
-        return ""
-
-    def exported(self, player: Player) -> dict[str, Any]:
-        """Keys to add to the player's JSON export."""
-        return {}
-
-    def before_merge(self, guest: Player, account: Player | None) -> None:
-        """A guest's games are about to join an account's, or with None, become an account's."""
-
-    def before_erase(self, player: Player) -> None:
-        """The player's account is being deleted, in this transaction. Their games go after."""
-
-    def player_changed(self) -> None:
-        """Someone's name has changed, or whether tables show them."""
-
 
 def register(kind: K) -> K:
     _kinds[kind.name] = kind()
+    features.add(_kinds[kind.name])
     if not kind.in_statistics:
         KINDS_OUTSIDE_STATISTICS.add(kind.name)
     return kind
@@ -193,5 +171,5 @@ def accept_look(request: HttpRequest, deal: Deal) -> None:
 
 
 def player_changed() -> None:
-    for kind in every():
-        kind.player_changed()
+    for feature in features.every():
+        feature.player_changed()

@@ -13,7 +13,7 @@ from games.models.daily import closes_at
 from games.models.game import KINDS_OUTSIDE_STATISTICS
 from games.moderation import overview, queue
 from games.moderation.verify import audit
-from games.play import kinds
+from games.play import features, kinds
 from games.play.apply import fresh_game
 from games.play.lookup import end_overdue_games
 from tests.daily.contest import NOON, TODAY, store_deal
@@ -52,6 +52,7 @@ class Sprint(kinds.Kind):
 def sprint(monkeypatch, time_machine):
     time_machine.move_to(NOON, tick=False)
     monkeypatch.setattr(kinds, "_kinds", dict(kinds._kinds))
+    monkeypatch.setattr(features, "_features", dict(features._features))
     kinds.register(Sprint)
     yield kinds.named("sprint")
     KINDS_OUTSIDE_STATISTICS.remove("sprint")

@@ -1,0 +1,119 @@
+"""What a feature keeps about a player, and what it adds to pages that other features draw.
+
+Every kind of game is a feature. One without games, such as clubs, subclasses `Feature` itself.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
+
+from django.http import HttpRequest
+
+from games.models import Player
+
+F = TypeVar("F", bound="type[Feature]")
+
+_features: dict[type, "Feature"] = {}
+
+
+class Section(NamedTuple):
+    """Part of a page. Lower orders come first."""
+
+    order: int
+    html: str  # safe
+
+
+class Tile(NamedTuple):
+    """One figure at the top of a profile."""
+
+    order: int
+    label: str
+    value: str | int
+    note: str = ""
+
+
+class HeadToHead(NamedTuple):
+    """How the viewer has fared against another player, in the contests that both finished."""
+
+    label: str
+    won: int
+    drawn: int
+    lost: int
+
+
+class Feature:
+    """The defaults keep nothing and add nothing."""
+
+    # A player's own data
+
+    def figures(self, player: Player | None) -> dict[str, Any]:
+        """Keys to add to /api/stats."""
+        return {}
+
+    def stats_section(self, player: Player) -> str:
+        """Safe HTML to add to the page of statistics."""
+        return ""
+
+    def exported(self, player: Player) -> dict[str, Any]:
+        """Keys to add to the player's JSON export."""
+        return {}
+
+    def before_merge(self, guest: Player, account: Player | None) -> None:
+        """A guest's games are about to join an account's, or with None, become an account's."""
+
+    def before_erase(self, player: Player) -> None:
+        """The player's account is being deleted, in this transaction. Their games go after."""
+
+    def player_changed(self) -> None:
+        """Someone's name has changed, or whether tables show them."""
+
+    # Playing with others
+
+    def friends_sections(self, request: HttpRequest) -> Iterable[Section]:
+        """What to add to the page that "Friends" leads to."""
+        return ()
+
+    def club_sections(self, request: HttpRequest, members: Sequence[int]) -> Iterable[Section]:
+        """What a member sees on a club's page, given the ids of its players who are not banned."""
+        return ()
+
+    def club_topics(self) -> Iterable[str]:
+        """The live topics whose nudges may change `club_sections`."""
+        return ()
+
+    # A profile, which anyone may see. Without `full`, show only what public tables do.
+
+    def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
+        return ()
+
+    def profile_sections(
+        self, request: HttpRequest, player: Player, *, full: bool
+    ) -> Iterable[Section]:
+        return ()
+
+    def profile_button(self, request: HttpRequest, player: Player) -> str:
+        """Safe HTML to put beside another player's name."""
+        return ""
+
+    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
+        """Count only results that the viewer could already see under the other's name."""
+        return None
+
+
+def register(feature: F) -> F:
+    add(feature())
+    return feature
+
+
+def add(feature: Feature) -> None:
+    _features[type(feature)] = feature
+
+
+def every() -> Iterable[Feature]:
+    return _features.values()
+
+
+def sections(ask: Callable[[Feature], Iterable[Section]]) -> list[str]:
+    """The HTML of every feature's answer, in order."""
+    found = [section for feature in every() for section in ask(feature)]
+    return [section.html for section in sorted(found, key=attrgetter("order"))]
