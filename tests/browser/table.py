@@ -1,5 +1,7 @@
 """The play page as a player meets it: moves by mouse, touch or keys, and the cards on screen."""
 
+import time
+
 from playwright.sync_api import expect
 
 RANKS = "A23456789TJQK"
@@ -121,14 +123,15 @@ class Table:
             mouse.up()
 
     def swipe(self, card, pile):
-        """Drags with a finger."""
+        """Flicks with a finger. The times are given, so that it is as quick on a busy machine."""
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
         (x, y), (to_x, to_y) = self.point(card), self.point(pile)
         path = [(x, y), ((x + to_x) / 2, (y + to_y) / 2), (to_x, to_y)]
-        for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
-            points = [{"x": x, "y": y}]
-            self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touches = [*([{"x": x, "y": y}] for x, y in path), []]
+        kinds, began = ("touchStart", "touchMove", "touchMove", "touchEnd"), time.time()
+        for step, (kind, points) in enumerate(zip(kinds, touches, strict=True)):
+            event = {"type": kind, "touchPoints": points, "timestamp": began + step * 0.008}
+            self._touch.send("Input.dispatchTouchEvent", event)
 
     def play(self, moves, by="mouse"):
         """Plays moves in notation, without waiting for the server.

@@ -235,6 +235,15 @@ def test_after_a_flurry_of_input_every_card_lies_where_it_was_foreseen(page, sit
     assert table.settle().rest().page.locator(".card").evaluate_all(_BOXES) == drawn
 
 
+def test_a_button_answers_the_first_tap_after_a_card_is_flicked(new_page, site):
+    table = Table.open(new_page(**PHONE, reduced_motion="reduce"), site)
+    before = table.position
+    table.play("6e", by="finger")
+    table.page.locator(".controls").get_by_role("button", name="Undo").tap()
+    assert table.assert_matches_server()["undos"] == 1
+    assert table.position == before
+
+
 def test_the_board_leaves_pinch_zoom_alone(new_page, site):
     page = Table.open(new_page(**PHONE), site).page
     screen = page.context.new_cdp_session(page)

@@ -37,6 +37,9 @@ export class Pointer {
     });
     root.addEventListener("pointerleave", () => hand.lightKin(null));
     root.addEventListener("contextmenu", (event) => this.#presses.size && event.preventDefault());
+    root.addEventListener("touchmove", (event) => this.#keepFromFlinging(event), {
+      passive: false,
+    });
   }
 
   /** Lets go of whatever is held or carried. */
@@ -101,6 +104,15 @@ export class Pointer {
     } else if (card) hand.refuse(card, null);
     if (drag) scene.release(drag.cards);
     hand.lightKin(null);
+  }
+
+  /**
+   * Chrome takes a quick drag for a fling, even where nothing scrolls, and spends the next tap on
+   * stopping it. Two fingers are left alone, to zoom.
+   * @param {TouchEvent} event
+   */
+  #keepFromFlinging(event) {
+    if (this.#presses.size && event.touches.length === 1) event.preventDefault();
   }
 
   /** @param {Point} point */
