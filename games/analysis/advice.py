@@ -13,6 +13,7 @@ from games.core.refusal import Refusal
 from games.engine import Position, pack, parse_line, unpack
 from games.engine.legality import moving_cards
 from games.models import Game
+from games.play import kinds
 from games.play.apply import check_turn
 from games.play.log import standing_steps
 from games.play.messages import Command
@@ -34,14 +35,26 @@ def consult(game: Game, command: Command) -> Future[Command]:
             command if game.version == command.version else command._replace(version=-1)
         )
         return too_late
-    search = _hint if command.do == "hint" else _last_winnable
     key = (game.id, command.id, command.version, command.do)
-    return queues.PROMPT.submit(key, game.player_id, lambda: command._replace(detail=search(game)))
+    return queues.PROMPT.submit(key, game.player_id, lambda: _answered(game, command))
 
 
 def verdict_on(game: Game) -> Future[solver.Verdict]:
+    _check_helps_no_contest(game, "forbidden")
     key = ("verdict", game.id, game.version)
     return queues.PROMPT.submit(key, game.player_id, lambda: _verdict(game.position))
+
+
+def _answered(game: Game, command: Command) -> Command:
+    _check_helps_no_contest(game, "illegal")
+    search = _hint if command.do == "hint" else _last_winnable
+    return command._replace(detail=search(game))
+
+
+def _check_helps_no_contest(game: Game, code: str) -> None:
+    """This game may have been dealt before a contest on the same cards began."""
+    if any(other != game for other in kinds.contests_behind(game.player_id, game.deal.start)):
+        raise Refusal(code, _("You are playing these cards for a place. Finish that game first."))
 
 
 def _verdict(position: Position) -> solver.Verdict:

@@ -36,6 +36,7 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
         "show_void": game.void and (is_owner or may_see_games(request)),
         "again": kinds.deal_address(game),
+        "offers": [kind.review_offer(request, game) for kind in kinds.every()],
     }
     return render(request, "analysis/review.html", context | details)
 

@@ -11,13 +11,13 @@ from games.engine import format_board
 from games.history import columns
 from games.history.queries import games_of, in_full
 from games.models import Event, Game, Player
-from games.play import kinds
+from games.play import features
 from games.play.log import standing_steps
 
 COLUMNS = (
     *("id", "played_at", "dealt_at", "ended_at", "deal", "daily", "cells", "any_card"),
     *("difficulty", "status", "ending", "final", "moves", "par", "par_proved", "over_par"),
-    *("undos", "seconds", "assisted", "practice", "ranked", "void", "void_reason"),
+    *("undos", "seconds", "assisted", "practice", "ranked", "void", "void_reason", "kind"),
 )
 _EVENT_FIELDS = ("version", "do", "move", "auto", "detail", "at", "clock_ms", "cursor")
 _GAMES_AT_ONCE = 200
@@ -36,7 +36,7 @@ def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
         yield separator + b",\n".join(_whole_game(game, logs[game.id], zone) for game in games)
         separator = b",\n"
     yield b"\n]"
-    for added in [kind.exported(player) for kind in kinds.every()] if player else []:
+    for added in [each.exported(player) for each in features.every()] if player else []:
         for key, value in added.items():
             yield b",\n%b: %b" % (orjson.dumps(key), orjson.dumps(value))
     yield b"}\n"

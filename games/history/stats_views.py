@@ -18,7 +18,7 @@ from games.core.rounding import round_half_up
 from games.history.filters import StatsFilter
 from games.history.report import Report
 from games.history.results import results_of
-from games.play import kinds
+from games.play import features
 
 _RECENT_GAMES = 20
 _FEWEST_POINTS = 2  # a chart of one would only repeat a figure above it
@@ -37,7 +37,7 @@ def page(request: HttpRequest) -> HttpResponse:
     results = results_of(player, form.condition())
     report = Report.of(results)
     period, by_period = _PERIODS[report.period]
-    sections = [kind.stats_section(player) for kind in kinds.every()] if player else []
+    sections = [feature.stats_section(player) for feature in features.every()] if player else []
     context = {
         "form": form,
         "report": report,
@@ -59,8 +59,8 @@ def figures(request: HttpRequest) -> HttpResponse:
         raise Refusal("malformed", " ".join(form.complaints))
     player = current_player(request)
     found = Report.of(results_of(player, form.condition())).as_json()
-    for kind in kinds.every():
-        found |= kind.figures(player)
+    for feature in features.every():
+        found |= feature.figures(player)
     return json_response(found)
 
 

@@ -13,7 +13,7 @@ from games.play.store import Request, settle_one
 
 def new_game(request: HttpRequest, order: Order) -> Game:
     player = admit_player(request)
-    if order.start and order.number is None:
+    if order.start:
         kinds.check_board(request, order.start)
     game = kinds.named(order.kind).deal(player, order)
     _resign_replaced(player, order)

@@ -66,6 +66,10 @@ class Kind(features.Feature):
         """What to call the game, in place of its deal."""
         return None
 
+    def results_address(self, game: Game) -> str | None:
+        """The page that sets the game beside other players' results."""
+        return None
+
     def early_ending(self, game: Game) -> Ending | None:
         """Why a game that is not won is now lost for good, if it is.
 
@@ -96,6 +100,18 @@ class Kind(features.Feature):
     def why_withheld(self, request: HttpRequest, game: Game) -> str | None:
         """Why a final game's review would give away one of this kind's secrets."""
         return None
+
+    def why_secret(self, deal: Deal) -> str | None:
+        """Why nobody may pass the deal on just now, not even a player who has finished it."""
+        return None
+
+    def review_offer(self, request: HttpRequest, game: Game) -> str:
+        """Safe HTML to add to the buttons of a final game's review."""
+        return ""
+
+    def table_notice(self, request: HttpRequest) -> str:
+        """Safe HTML for a banner at `/`. Every visit asks, so it must cost next to nothing."""
+        return ""
 
     def check_board(self, request: HttpRequest, position: Position) -> None:
         """Raise Refusal if solving or dealing the position would give one away."""
@@ -141,24 +157,33 @@ def why_withheld(request: HttpRequest, game: Game) -> str | None:
     return next(filter(None, (kind.why_withheld(request, game) for kind in every())), None)
 
 
+def why_secret(deal: Deal) -> str | None:
+    return next(filter(None, (kind.why_secret(deal) for kind in every())), None)
+
+
 def check_board(request: HttpRequest, position: Position) -> None:
     """Raise Refusal if solving or dealing the position would be unfair."""
-    for game in _contests_in_play(request):
-        is_current = likeness.is_same(position, game.position)
-        if is_current or likeness.comes_from(position, game.deal.start):
-            message = _("That position comes from a ranked game of yours. Finish that game first.")
-            raise Refusal("declined", message)
+    player = current_player(request)
+    if player and contests_behind(player.pk, position):
+        message = _("That position comes from a ranked game of yours. Finish that game first.")
+        raise Refusal("declined", message)
     for kind in every():
         kind.check_board(request, position)
 
 
-def _contests_in_play(request: HttpRequest) -> list[Game]:
-    player = current_player(request)
-    if player is None:
-        return []
+def contests_behind(player_id: int, position: Position) -> list[Game]:
+    """The player's contests in play from which the position plainly comes."""
     contests = [kind.name for kind in every() if kind.is_contest]
-    games = player.games.open().filter(kind__in=contests, practice=False).select_related("deal")
-    return [game for game in games if timezone.now() < game.deadline]
+    games = Game.objects.open().filter(player=player_id, kind__in=contests, practice=False)
+    return [
+        game
+        for game in games.select_related("deal")
+        if timezone.now() < game.deadline
+        and (
+            likeness.is_same(position, game.position)
+            or likeness.comes_from(position, game.deal.start)
+        )
+    ]
 
 
 def look_warning(request: HttpRequest, deal: Deal) -> str | None:

@@ -24,6 +24,11 @@ def own_title(game: Game) -> str | None:
 
 
 @register.filter
+def results_address(game: Game) -> str | None:
+    return kinds.of(game).results_address(game)
+
+
+@register.filter
 def clock_time(milliseconds: int | None) -> str:
     return NOTHING if milliseconds is None else clock.as_text(milliseconds)
 

@@ -25,7 +25,7 @@ export function placeWords(step, total) {
     return interpolate(gettext("Move %(number)s of %(total)s"), { number: step.number, total });
   if (step) return gettext("At the start");
   const words = ngettext("After %(total)s move", "After %(total)s moves", total);
-  return total ? interpolate(words, { total }) : gettext("No moves");
+  return total ? interpolate(words, { total }) : gettext("No moves yet");
 }
 
 /**
