@@ -143,7 +143,7 @@ def email() -> dict[str, Any]:
 
 def cookie_names(demo_mark: Path) -> dict[str, str]:
     """This site's name for each usual cookie. Browsers share cookies between a host's ports."""
-    usual = ("sessionid", "csrftoken", "messages", "account")
+    usual = ("sessionid", "csrftoken", "messages", "account", "django_language")
     if prefix := text("EIGHTOFF_COOKIE_PREFIX"):
         if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", prefix):
             raise ImproperlyConfigured(

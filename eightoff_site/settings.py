@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "eightoff_site.accounts.middleware.VanishedPlayerMiddleware",
+    "eightoff_site.languages.choice.LanguageMiddleware",
     "eightoff_site.http.middleware.TimeZoneMiddleware",
 ]
 
@@ -164,8 +165,9 @@ CONTENT_SECURITY_POLICY = {
 # Language and time
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-LOCALE_PATHS = [_PACKAGE / "locale"]
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
+LANGUAGE_COOKIE_NAME = COOKIE_NAMES["django_language"]
+LOCALE_PATHS = [DATA_DIR / "locale"]  # `serve` compiles eightoff_site/locale into it
 TIME_ZONE = "UTC"
 
 LOGGING = {

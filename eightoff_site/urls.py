@@ -1,10 +1,12 @@
 from django.urls import include, path
 
+from eightoff_site.languages import choice
 from eightoff_site.ops.admin import download_backup
 from games.moderation.admin import site
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("language", choice.choose, name="language"),
     path("accounts/", include("eightoff_site.accounts.urls")),
     path("admin/backup", download_backup, name="download_backup"),
     path("admin/", site.urls),

@@ -10,9 +10,11 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts.models import NAME_TAKEN, User
+from eightoff_site.languages.choice import AUTOMATIC, setting_of
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -36,6 +38,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         name = credentials.get("username", "")
         hashes = User.objects.filter(username__iexact=name).values_list("password", flat=True)
         return hashes.first() or name.casefold()
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """In the account's language if it has one: whoever asks for a reset is not logged in."""
+        setting = setting_of(getattr(context.get("user"), "player", None))
+        language = translation.get_language() if setting in (None, AUTOMATIC) else setting
+        with translation.override(language):
+            super().send_mail(template_prefix, email, context)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -8,6 +8,7 @@ from collections import OrderedDict
 from typing import Any
 
 from django.conf import settings
+from django.http import parse_cookie
 
 from eightoff_site.http.edge import Application
 from games.core import metrics
@@ -17,6 +18,10 @@ _PAGES = ("/service-worker.js", "/offline/table", "/offline/notice", "/manifest.
 _DECIDING = (b"host", b"x-forwarded-proto", b"accept-encoding")
 _CONDITIONS = (b"range", b"if-none-match", b"if-modified-since")
 _MOST_KEPT = 500
+
+
+def is_fixed_page(path: str) -> bool:
+    return path in _PAGES or path.startswith("/translations/")
 
 
 def repeat_fixed_responses(django: Application) -> Application:
@@ -49,16 +54,20 @@ def repeat_fixed_responses(django: Application) -> Application:
 
 def _sort_of(scope: Any) -> tuple[Any, ...] | None:
     """All of a request that its response depends on, or None if the response may change."""
-    path, is_page = scope["path"], scope["path"] in _PAGES
+    path, is_page = scope["path"], is_fixed_page(scope["path"])
     if scope["method"] != "GET" or not (is_page or path.startswith(settings.STATIC_URL)):
         return None
-    names = [name for name, _value in scope["headers"]]
-    cookies = b"".join(value for name, value in scope["headers"] if name == b"cookie")
-    chose_language = settings.LANGUAGE_COOKIE_NAME.encode() in cookies
-    if any(name in _CONDITIONS for name in names) or (is_page and chose_language):
+    headers = scope["headers"]
+    if any(name in _CONDITIONS for name, _value in headers):
         return None
-    deciding = (*_DECIDING, b"accept-language") if is_page else _DECIDING
-    return (scope["scheme"], path, *(pair for pair in scope["headers"] if pair[0] in deciding))
+    sort = (scope["scheme"], path, *(pair for pair in headers if pair[0] in _DECIDING))
+    return (*sort, *_language_asked(headers)) if is_page else sort
+
+
+def _language_asked(headers: list[tuple[bytes, bytes]]) -> tuple[Any, ...]:
+    cookies = b"; ".join(value for name, value in headers if name == b"cookie").decode("latin-1")
+    accepted = (value for name, value in headers if name == b"accept-language")
+    return (parse_cookie(cookies).get(settings.LANGUAGE_COOKIE_NAME), *accepted)
 
 
 def _is_repeatable(events: list[Any]) -> bool:

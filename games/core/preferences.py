@@ -22,7 +22,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         found = current_player(request)
         return json_response(found.preferences if found else {})
-    changes = read_object(request.body)
+    return json_response(change(request, read_object(request.body)).preferences)
+
+
+def change(request: HttpRequest, changes: dict[str, object]) -> Player:
     for name, value in changes.items():
         _check(name, value)
     player = ensure_player(request)
@@ -33,7 +36,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         if len(player.preferences) > _MOST_SETTINGS:
             raise Refusal("malformed", _("That is too many settings."))
         player.save(update_fields=["preferences"])
-    return json_response(player.preferences)
+    return player
 
 
 def _check(name: str, value: object) -> None:

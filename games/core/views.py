@@ -7,7 +7,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
-from django.views.i18n import JavaScriptCatalog
+
+from games.core import script_catalog
 
 FELT = "#134638"
 ICONS = [
@@ -24,6 +25,7 @@ NOT_FOR_CRAWLERS = [
     "/daily/",
     "/deal/",
     "/games/",
+    "/language",
     "/offline/",
     "/solve?",
 ]
@@ -37,7 +39,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cached_for_an_hour
+@cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
     app = {
         "id": "/",
@@ -83,5 +85,4 @@ def translations(request: HttpRequest, language: str) -> HttpResponse:
         supported = translation.get_supported_language_variant(language)
     except LookupError:
         raise Http404 from None
-    with translation.override(supported):
-        return JavaScriptCatalog().get(request)
+    return HttpResponse(script_catalog.script(supported), "text/javascript; charset=utf-8")

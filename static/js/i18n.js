@@ -2,6 +2,7 @@
  * Translation. Pages in another language load Django's catalog first; English needs none.
  * @typedef {object} Catalog
  * @property {(text: string) => string} gettext
+ * @property {(context: string, text: string) => string} pgettext
  * @property {(one: string, many: string, count: number) => string} ngettext
  */
 const page = /** @type {{django?: Partial<Catalog>}} */ (globalThis);
@@ -12,12 +13,41 @@ export function gettext(text) {
 }
 
 /**
+ * For a word that means two things, such as "Play".
+ * @param {string} context
+ * @param {string} text
+ */
+export function pgettext(context, text) {
+  return page.django?.pgettext?.(context, text) ?? text;
+}
+
+/**
  * @param {string} one
  * @param {string} many
  * @param {number} count
  */
 export function ngettext(one, many, count) {
   return page.django?.ngettext?.(one, many, count) ?? (count === 1 ? one : many);
+}
+
+/** In English the day comes first, as on the pages that the server writes. */
+const locale = () => (globalThis.document?.documentElement.lang ?? "en").replace(/^en$/, "en-GB");
+
+/**
+ * For an amount. A number that names something, such as a deal's, is written as it is.
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [format]
+ */
+export function formatNumber(number, format) {
+  return number.toLocaleString(locale(), format);
+}
+
+/**
+ * @param {Date} date
+ * @param {Intl.DateTimeFormatOptions} format
+ */
+export function formatDate(date, format) {
+  return date.toLocaleString(locale(), format);
 }
 
 /**

@@ -37,6 +37,7 @@ def times_answered(*requests, status=200, headers=()):
         ("/offline/table", {"Cookie": "sessionid=1"}, 1),
         ("/offline/table", {"Accept-Language": "fr"}, 2),
         ("/offline/table", {"Cookie": "django_language=fr"}, 2),
+        ("/translations/fr.js", {"Cookie": "sessionid=1"}, 1),
         ("/", {}, 2),
     ],
 )

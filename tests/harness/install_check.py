@@ -33,6 +33,8 @@ def check(environment, source, data):
             page = visitor.get(path).raise_for_status()
             for asset in re.findall(r'"(/static/[^"#]+)', page.text):
                 visitor.get(asset).raise_for_status()
+        german = visitor.get("/language", headers={"Accept-Language": "de"})
+        assert "<h1>Sprache</h1>" in german.text
         assert visitor.deal()["winnable"]
         site.wait_for_solver()
         assert visitor.attempt("hint")["hint"]["verdict"] == "winnable"

@@ -83,7 +83,8 @@ def test_listening_on_every_ipv6_address_takes_ipv4_too(address):
 
 def test_only_a_prefix_or_a_demo_changes_the_names_of_cookies(configure):
     usual = configure()
-    assert set(usual["COOKIE_NAMES"].values()) == {"sessionid", "csrftoken", "messages", "account"}
+    names = {"sessionid", "csrftoken", "messages", "account", "django_language"}
+    assert set(usual["COOKIE_NAMES"].values()) == names
     usual["DEMO_MARK"].write_text("demo1")
     demo = configure()
     assert (demo["SESSION_COOKIE_NAME"], demo["CSRF_COOKIE_NAME"]) == (

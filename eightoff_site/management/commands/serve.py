@@ -13,6 +13,7 @@ from django.db import connection
 
 from eightoff_site import environment
 from eightoff_site.http import static_files
+from eightoff_site.languages import catalogs
 from eightoff_site.ops import server
 from eightoff_site.ops.preparation import prepare_database
 
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         listener = _listen(host, port)
         prepare_database()
         static_files.collect()
+        catalogs.compile_into(Path(settings.LOCALE_PATHS[0]))
         self._announce(host, listener.getsockname()[1])
         # On SQLite this connection stays open, which is how `restore` knows of a running site.
         if connection.vendor != "sqlite":

@@ -20,6 +20,8 @@ _MENU = {
     "game": _("Games"),
     "player": _("Players"),
     "dailydeal": _("Dailies"),
+    "challenge": _("Challenges"),
+    "club": _("Clubs"),
     "deal": _("Deals"),
     "action": _("Record"),
     "group": _("Groups"),

@@ -1,0 +1,1 @@
+"""The languages that the site speaks, and which one a player gets."""
