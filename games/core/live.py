@@ -8,8 +8,10 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from channels.layers import get_channel_layer
+from django.db import transaction
 
 Listener = Callable[[], None]
 
@@ -30,6 +32,11 @@ def stop_listening(topic: str, listener: Listener) -> None:
     _listeners[topic].discard(listener)
     if not _listeners[topic]:
         del _listeners[topic]
+
+
+def changed(*topics: str) -> None:
+    """Nudge once the change is committed."""
+    transaction.on_commit(partial(announce, *topics))
 
 
 def announce(*topics: str) -> None:

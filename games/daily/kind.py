@@ -65,6 +65,9 @@ class Daily(kinds.Kind):
         allowed = spoilers.may_review(request.user, game)
         return None if allowed else spoilers.why_withheld(request, game)
 
+    def why_secret(self, deal: Deal) -> str | None:
+        return spoilers.why_secret(deal)
+
     def check_board(self, request: HttpRequest, position: Position) -> None:
         spoilers.check_board(request.user, position)
 

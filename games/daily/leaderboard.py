@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
-from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.dispatch import receiver
 
 from games.core import live
+from games.core.names import PublicName, public_names
+from games.core.results import shared_ranks
 from games.models import Game, Status
 from games.play import clock
 from games.play.store import game_ended
@@ -37,9 +38,9 @@ class Score(NamedTuple):
         return clock.as_text(self.clock_ms)
 
 
-class Row(NamedTuple):
+class Entry(NamedTuple):
     rank: int
-    name: str | None  # None for a player who keeps theirs off leaderboards
+    name: PublicName
     score: Score
     game_id: str
 
@@ -58,7 +59,7 @@ def topic(day: date) -> str:
 
 def changed(*days: date) -> None:
     """Nudge the pages that show these dates, once the change is committed."""
-    transaction.on_commit(partial(live.announce, *map(topic, days)))
+    live.changed(*map(topic, days))
 
 
 @receiver(game_ended)
@@ -89,20 +90,20 @@ class Leaderboard:
     def __len__(self) -> int:
         return self.by_moves.total()
 
-    def rows(self, start: int, stop: int) -> list[Row]:
+    def rows(self, start: int, stop: int) -> list[Entry]:
         """The entries in these places, counted from 0. Exact ties share a rank."""
-        entries = self._wins().filter(player__user__is_active=True)
-        columns = ("id", "player__anonymous", "player__user__username", *Score._fields)
-        found = entries.order_by(*Score._fields, "ended_at").values_list(*columns)[start:stop]
-        rows: list[Row] = []
-        for place, (game_id, anonymous, name, *numbers) in enumerate(found, start + 1):
-            score = Score(*numbers)
-            if not rows:
-                rank = self._ahead_of(score) + 1 if start else 1
-            else:
-                rank = rows[-1].rank if rows[-1].score == score else place
-            rows.append(Row(rank, None if anonymous else name, score, game_id))
-        return rows
+        wins = self._wins().filter(player__user__is_active=True)
+        in_order = wins.order_by(*Score._fields, "ended_at")
+        found = list(in_order.values_list("id", "player", *Score._fields)[start:stop])
+        scores = [Score(*row[2:]) for row in found]
+        first = self._ahead_of(scores[0]) + 1 if start and scores else 1
+        ranks = shared_ranks(scores, start=start, first=first)
+        names = public_names(row[1] for row in found)
+        return [
+            Entry(rank, names[player], score, game_id)
+            for (game_id, player, *_), rank, score in zip(found, ranks, scores, strict=True)
+            if player in names
+        ]
 
     def standing(self, game: Game) -> Standing | None:
         if not qualifies(game):

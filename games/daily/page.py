@@ -7,16 +7,18 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.core.names import public_name
 from games.core.players import current_player
 from games.daily import dates, deals
 from games.daily.attempts import ranked_attempt
 from games.daily.calendar import week_of
 from games.daily.histogram import histogram
-from games.daily.leaderboard import Leaderboard, Row, Score
+from games.daily.leaderboard import Entry, Leaderboard, Score
 from games.daily.looks import has_looked
 from games.daily.record import outcome_of, streak_of
 from games.daily.sharing import share_text
 from games.daily.spoilers import may_see_solutions
+from games.daily.tables import day_table
 from games.models import Deal, Game, Player
 from games.models.daily import closes_at
 from games.play.lookup import open_games
@@ -43,10 +45,9 @@ def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
         "difficulty": Deal.Difficulty(deals.WEEK[day.weekday()].difficulty).label,
         "week": week,
         "best_game": week[day.weekday()].game,
-        "may_see_solutions": may_see_solutions(request.user, day),
         **_unfinished(player, day),
         **_result(request, day, attempt),
-        **_standings(request, day, deal, attempt),
+        **_leaderboard(request, day, deal, attempt),
     }
 
 
@@ -74,7 +75,7 @@ def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, 
     }
 
 
-def _standings(
+def _leaderboard(
     request: HttpRequest, day: date, deal: Deal | None, attempt: Game | None
 ) -> dict[str, Any]:
     board = Leaderboard(day)
@@ -89,13 +90,14 @@ def _standings(
         own_moves = attempt.moves
         by_moves[own_moves] += not attempt.listed
         if all(row.game_id != attempt.id for row in rows):
-            name = None if attempt.player.anonymous else request.user.get_username()
-            own = Row(standing.rank, name, Score.of(attempt), attempt.id)
+            own = Entry(standing.rank, public_name(attempt.player), Score.of(attempt), attempt.id)
             rows.insert(sum(row.score <= own.score for row in rows), own)
+    replays = may_see_solutions(request.user, day)
     return {
+        "may_see_solutions": replays,
         "entries": len(board),
         "page": page,
-        "rows": rows,
+        "table": day_table(rows, attempt, replays=replays),
         "standing": standing,
         "winners": by_moves.total(),
         "histogram": by_moves and deal and deal.par and histogram(by_moves, deal.par, own_moves),

@@ -41,6 +41,12 @@ def check_board(user: Visitor, position: Position) -> None:
             raise Refusal("declined", _why_declined(user))
 
 
+def why_secret(deal: Deal) -> str | None:
+    if deal.number is None and _days_behind(deal.start):
+        return _("This daily is still open. You can send it when its date has closed.")
+    return None
+
+
 def _days_behind(position: Position) -> list[date]:
     """The dates, open or to come, from whose deal the position plainly comes."""
     unclosed = DailyDeal.objects.filter(date__gte=dates.open_days()[0])

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Game, Player
-from games.play import kinds
+from games.play import features, kinds
 from games.play.apply import MAKE_PRACTICE
 from games.play.lookup import end_overdue_games
 from games.play.messages import Command
@@ -32,9 +32,9 @@ def merge_guest(guest_id: int, user: AbstractBaseUser) -> Merge:
         return Merge()
     if account := players.filter(user_id=user.pk).first():
         return _absorb(guest, account)
-    _tell_kinds(guest, None)
-    guest.user_id = user.pk
-    guest.save(update_fields=["user"])
+    _tell_features(guest, None)
+    guest.user_id, guest.guest_name = user.pk, ""
+    guest.save(update_fields=["user", "guest_name"])
     return Merge(guest.games.filter(started=True).count())
 
 
@@ -43,7 +43,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
         end_overdue_games(player)
     brought = _ids(guest.games.filter(practice=False))
     kept = _ids(_of_same_deals(account, guest.games.all()))
-    _tell_kinds(guest, account)
+    _tell_features(guest, account)
     _mark_repeats(guest, account, Q(ended_at__lte=OuterRef("ended_at")))
     _mark_repeats(account, guest, Q(ended_at__lt=OuterRef("ended_at")))
     gained = guest.games.filter(started=True).count()
@@ -56,9 +56,9 @@ def _absorb(guest: Player, account: Player) -> Merge:
     return Merge(gained, _now_practice(account, brought), _now_practice(account, kept))
 
 
-def _tell_kinds(guest: Player, account: Player | None) -> None:
-    for kind in kinds.every():
-        kind.before_merge(guest, account)
+def _tell_features(guest: Player, account: Player | None) -> None:
+    for feature in features.every():
+        feature.before_merge(guest, account)
 
 
 def _of_same_deals(player: Player, others: QuerySet[Game]) -> QuerySet[Game]:

@@ -12,8 +12,11 @@ export async function copy(text, done) {
   toast((await written(text)) ? done : gettext("The browser would not allow copying."));
 }
 
-/** @param {string} text */
-async function written(text) {
+/**
+ * Copies text without a word, and returns whether that worked.
+ * @param {string} text
+ */
+export async function written(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -28,7 +31,7 @@ function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
-  document.body.append(field);
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

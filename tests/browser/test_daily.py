@@ -85,7 +85,7 @@ def test_two_players_finish_and_see_each_other(new_page, site, today, solution, 
         expect(page.locator("#standing")).to_contain_text(standing)
         assert axe(page) == []
     expect(first.locator("#share")).to_be_focused()
-    first.get_by_role("link", name="late").click()
+    first.get_by_role("link", name="Replay: late").click()
     expect(first.locator("[data-card]")).to_have_count(52)
 
 

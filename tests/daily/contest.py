@@ -69,4 +69,4 @@ def page(visitor, path="/daily", zone=None):
 
 
 def ranks(visitor, path=f"/daily/{TODAY}"):
-    return [(row.rank, row.name) for row in page(visitor, path).context["rows"]]
+    return [(row.rank, str(row.name)) for row in page(visitor, path).context["table"].rows]

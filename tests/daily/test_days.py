@@ -69,7 +69,11 @@ def test_a_game_that_crosses_midnight_counts_for_the_date_it_was_dealt_for(owner
     assert finish(owner)["clock_ms"] == 600_000
     assert ranks(owner) == [(1, "owner")]
     next_day = page(owner).context
-    assert (next_day["outcome"], next_day["rows"], next_day["streak"].current) == ("new", [], 1)
+    assert (next_day["outcome"], next_day["table"].rows, next_day["streak"].current) == (
+        "new",
+        [],
+        1,
+    )
 
 
 def test_an_attempt_left_unfinished_when_its_date_closes_is_a_loss(owner, daily, clock):

@@ -57,7 +57,7 @@ def test_a_hint_gives_up_the_ranking_but_not_the_streak(owner):
     owner.do("hint")
     finish(owner)
     context = page(owner).context
-    assert (context["rows"], context["standing"], context["streak"].current) == ([], None, 1)
+    assert (context["table"].rows, context["standing"], context["streak"].current) == ([], None, 1)
     assert "with hints" in context["share"]
 
 
@@ -88,7 +88,7 @@ def test_the_players_own_row_is_on_every_page(member, owner):
 def test_an_anonymous_player_keeps_their_place_without_their_name(member, owner):
     Player.objects.filter(pk=enter(member("shyviolet"), 25).player_id).update(anonymous=True)
     enter(owner, 30)
-    assert ranks(owner) == [(1, None), (2, "owner")]
+    assert ranks(owner) == [(1, "Anonymous"), (2, "owner")]
     assert "shyviolet" not in page(owner).text
 
 

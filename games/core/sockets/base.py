@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from importlib import import_module
 from io import BytesIO
 from typing import Any
@@ -34,6 +34,7 @@ class Socket(AsyncConsumer):
     """
 
     topic: str
+    other_topics: Sequence[str] = ()  # whose changes show in its own
     language: str
 
     def admit(self, request: HttpRequest) -> None:
@@ -49,6 +50,14 @@ class Socket(AsyncConsumer):
 
     async def closed(self) -> None:
         """Tidy up after a socket that was open."""
+
+    def subscribe(self) -> None:
+        for topic in {self.topic, *self.other_topics}:
+            live.listen(topic, self.nudged)
+
+    def unsubscribe(self) -> None:
+        for topic in {self.topic, *self.other_topics}:
+            live.stop_listening(topic, self.nudged)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.scope, self.base_send = scope, send
@@ -99,7 +108,7 @@ class Socket(AsyncConsumer):
         return watchdog.credentials_of(request), places
 
     async def _serve(self, receive: Any, credentials: watchdog.Credentials | None) -> None:
-        live.listen(self.topic, self.nudged)
+        self.subscribe()
         watchdog.watch(credentials, self._session_ended)
         try:
             await self.refresh()
@@ -109,7 +118,7 @@ class Socket(AsyncConsumer):
         finally:
             self._open = False
             watchdog.forget(self._session_ended)
-            live.stop_listening(self.topic, self.nudged)
+            self.unsubscribe()
         await self.closed()
 
     async def _send(self, event: Any) -> None:

@@ -1,9 +1,10 @@
 import { find } from "../dom.js";
-import { countDown } from "./countdown.js";
-import { follow } from "./follow.js";
-import { redraw } from "./redraw.js";
+import { onRedraw, redraw } from "../live/redraw.js";
+import { countDown, setCountdown } from "./countdown.js";
 import { offerSharing } from "./share.js";
+
+const today = (/** @type {Document} */ page) => find(".daily", HTMLElement, page).dataset.today;
 
 offerSharing();
 countDown(redraw);
-follow(`/ws/daily/${find("[data-day]").dataset.day}`, redraw);
+onRedraw((page) => (today(page) === today(document) ? setCountdown(page) : location.reload()));

@@ -1,12 +1,18 @@
-import { find, findAll } from "../dom.js";
-import { setCountdown } from "./countdown.js";
+import { findAll } from "../dom.js";
 
 const PATIENCE_MS = 20_000;
 
 /** What the server last sent for each live part, by its id. */
 const drawn = new Map(findAll("[data-live]").map((part) => [part.id, contentOf(part)]));
+/** @type {((page: Document) => void)[]} */
+const listeners = [];
 let fetching = false;
 let stale = false;
+
+/** @param {(page: Document) => void} listener Given each fresh page, before its parts are taken. */
+export function onRedraw(listener) {
+  listeners.push(listener);
+}
 
 /** Fetches the page again, and swaps in the parts that have changed. */
 export async function redraw() {
@@ -33,12 +39,11 @@ async function fetchPage() {
 
 /** @param {Document} page */
 function show(page) {
-  const today = (/** @type {Document} */ root) => find(".daily", HTMLElement, root).dataset.today;
-  if (today(page) !== today(document)) return location.reload();
-  setCountdown(page);
+  for (const listener of listeners) listener(page);
   for (const part of findAll("[data-live]", HTMLElement, page)) {
     const content = contentOf(part);
-    if (content !== drawn.get(part.id)) swap(find(`#${part.id}`), part);
+    const old = document.getElementById(part.id);
+    if (old && content !== drawn.get(part.id)) swap(old, part);
     drawn.set(part.id, content);
   }
 }
@@ -67,5 +72,7 @@ function swap(old, fresh) {
 function selectorFor(element) {
   if (element.id) return `#${element.id}`;
   const rel = element.getAttribute("rel");
-  return rel ? `[rel="${rel}"]` : `${element.localName}:not([id])`;
+  if (rel) return `[rel="${rel}"]`;
+  const href = element.getAttribute("href");
+  return href ? `[href="${CSS.escape(href)}"]` : `${element.localName}:not([id])`;
 }

@@ -1,0 +1,108 @@
+"""What other people are told that a player is called, and how a guest chooses a name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+from urllib.parse import quote
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from precis_i18n import get_profile
+
+from games.core import limits
+from games.core.json_input import read_object, required
+from games.core.players import ensure_player
+from games.core.refusal import Refusal
+from games.core.responses import api, json_response
+from games.models import Player
+from games.models.player import GUEST_NAME_LENGTH
+
+# RFC 8266. It tidies widths and spaces, and refuses what is invisible or turns text around,
+# with which a name could hide the mark that says it is a guest's.
+_NICKNAME = get_profile("NicknameCasePreserved")
+
+
+@dataclass(frozen=True)
+class PublicName:
+    sort: Literal["account", "guest", "anonymous", "banned"]
+    chosen: str = ""
+
+    def __str__(self) -> str:
+        match self.sort:
+            case "account":
+                return self.chosen
+            case "guest":
+                return _("%(name)s (guest)") % {"name": self.chosen} if self.chosen else _("Guest")
+            case "anonymous":
+                return _("Anonymous")
+            case "banned":
+                return _("Removed player")
+
+    @property
+    def url(self) -> str | None:
+        return f"/players/{quote(self.chosen, safe='')}" if self.sort == "account" else None
+
+
+def public_name(player: Player) -> PublicName:
+    user = player.user
+    account = (user.username, user.is_active) if user else (None, None)
+    return _name(player.anonymous, player.guest_name, *account)
+
+
+def public_names(player_ids: Iterable[int]) -> dict[int, PublicName]:
+    """In one query. A player who no longer exists is left out."""
+    columns = ("pk", "anonymous", "guest_name", "user__username", "user__is_active")
+    found = Player.objects.filter(pk__in=set(player_ids)).values_list(*columns)
+    return {row[0]: _name(*row[1:]) for row in found}
+
+
+def not_banned(path: str = "player") -> Q:
+    """For a query whose rows lead to a player by `path`. Guests pass."""
+    return Q(**{f"{path}__user": None}) | Q(**{f"{path}__user__is_active": True})
+
+
+def clean_guest_name(text: str) -> str:
+    try:
+        name = _NICKNAME.enforce(" ".join(text.split()))
+    except UnicodeError:
+        name = ""
+    if not any(map(str.isalnum, name)):
+        message = _("A name needs a letter or a digit, and cannot hold invisible characters.")
+        raise Refusal("malformed", message)
+    if len(name) > GUEST_NAME_LENGTH:
+        message = _("A name can have at most %(count)s characters.")
+        raise Refusal("malformed", message % {"count": GUEST_NAME_LENGTH})
+    return name
+
+
+def named_player(request: HttpRequest, text: str | None) -> Player:
+    """The caller's player. A guest takes the name, unless it is blank. An account has its own."""
+    if request.user.is_authenticated or not text or text.isspace():
+        return ensure_player(request)
+    name = clean_guest_name(text)
+    player = ensure_player(request)
+    # They may have logged in since, in another tab.
+    Player.objects.filter(pk=player.pk, user=None).update(guest_name=name)
+    player.guest_name = name
+    return player
+
+
+@api("POST")
+def choose_name(request: HttpRequest) -> HttpResponse:
+    text = required(read_object(request.body), "name", str)
+    if request.user.is_authenticated:
+        raise Refusal("declined", _("An account plays under its username."))
+    player = named_player(request, clean_guest_name(text))
+    limits.COMMANDS.charge(player.pk)
+    return json_response({"name": str(public_name(player))})
+
+
+def _name(
+    anonymous: bool, guest_name: str, username: str | None, is_active: bool | None
+) -> PublicName:
+    if username is not None and not is_active:
+        return PublicName("banned")
+    if anonymous:
+        return PublicName("anonymous")
+    return PublicName("guest", guest_name) if username is None else PublicName("account", username)
