@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
@@ -47,6 +48,17 @@ class Kind(features.Feature):
     repeat_is_practice = True  # of a deal that its player had already finished
     wins_are_screened = False  # for the admin's flags
     is_contest = False  # until it is final, its player cannot solve or deal its positions
+
+    # At the table. The templates get no variables: static/js/play/parts.js fills them in.
+
+    label: StrOrPromise | None = None  # the heading of its games, in place of their grade
+    # Asked before the first help, in a contest that allows any.
+    help_warning: StrOrPromise = gettext_lazy(
+        "Help from the solver marks this game as assisted, and an assisted game is not ranked."
+    )
+    plays_ahead = True  # otherwise the table keeps within one move of the server
+    table_part: str | None = None  # a template to add while one of its games is open
+    ending_offer: str | None = None  # a template to add when any game becomes final
 
     # Its own games
 

@@ -11,6 +11,7 @@ const DEFAULTS = {
   sound: false,
   shortcuts: true,
   mark_next: false,
+  guard_last_cell: true,
   hide_clock: false,
   left_handed: false,
   seen_rules: false,

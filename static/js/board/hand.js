@@ -60,7 +60,7 @@ export class Hand {
     };
     const [best] = this.movesOf(card).sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
     if (rank(best) === 5) return this.refuse(touched, null);
-    this.play(best);
+    this.play(best, true);
   }
 
   /**
@@ -118,10 +118,13 @@ export class Hand {
     );
   }
 
-  /** @param {string} move */
-  play(move) {
+  /**
+   * @param {string} move
+   * @param {boolean} [guessed]
+   */
+  play(move, guessed = false) {
     this.hold(null);
-    if (this.offer?.legal[move]) this.offer.onMove(move, this.offer.legal[move]);
+    if (this.offer?.legal[move]) this.offer.onMove(move, this.offer.legal[move], guessed);
   }
 
   /**

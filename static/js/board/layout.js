@@ -25,18 +25,20 @@ const [LANE, LANE_STRIP] = [64, 24];
  * @param {number} across
  * @param {number} down
  * @param {number} cells
- * @param {{forced?: string, mirrored?: boolean, playable?: boolean}} options `forced` names an
- *   arrangement. `mirrored` swaps the side piles over. A playable board leaves room for words.
+ * @param {{forced?: string, mirrored?: boolean, playable?: boolean, lent?: number}} options
+ *   `forced` names an arrangement. `mirrored` swaps the side piles over. A playable board leaves
+ *   room for words. Height that the box has `lent` comes out of its columns, and shrinks no card.
  * @returns {Layout}
  */
-export function layOut(across, down, cells, { forced, mirrored, playable } = {}) {
+export function layOut(across, down, cells, { forced, mirrored, playable, lent = 0 } = {}) {
+  const whole = down + lent;
   /** @param {Arrangement} name */
   const fit = (name) =>
-    Math.min(across / ARRANGEMENTS[name].across, down / ARRANGEMENTS[name].down);
+    Math.min(across / ARRANGEMENTS[name].across, whole / ARRANGEMENTS[name].down);
   /** @param {Arrangement} name */
   const merit = (name) => {
     if (name === forced) return Infinity;
-    const cramped = name === "beside" && down < CRAMPED;
+    const cramped = name === "beside" && whole < CRAMPED;
     return fit(name) * (cramped ? 0.75 : ARRANGEMENTS[name].favour);
   };
   const names = /** @type {Arrangement[]} */ (Object.keys(ARRANGEMENTS));
@@ -46,7 +48,7 @@ export function layOut(across, down, cells, { forced, mirrored, playable } = {})
   const flanked = arrangement === "flanked";
 
   const width = Math.floor(fit(arrangement));
-  const tall = stacked && down > 12 * width;
+  const tall = stacked && whole > 12 * width;
   const height = Math.round(width * (tall ? 1.56 : 1.4));
   // Side piles stand apart from the columns by some more gaps.
   const apart = flanked ? 3 : 1;

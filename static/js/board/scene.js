@@ -105,6 +105,7 @@ export class Scene {
       forced: style.getPropertyValue("--arrangement").trim(),
       mirrored: style.getPropertyValue("--mirrored").trim() === "1",
       playable: this.playable,
+      lent: Number.parseFloat(style.getPropertyValue("--lent")) || 0,
     });
     this.layout = { ...fitted, reserved: this.layout.reserved };
     root.dataset.arrangement = this.layout.arrangement;

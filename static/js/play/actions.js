@@ -7,6 +7,7 @@ import { toast } from "../toast.js";
 import { dealPath } from "./dealer.js";
 import { closeDialogs, confirmed, openDialog } from "./dialogs.js";
 import { explainLimit, explainMoves, explainPar } from "./explanations.js";
+import { helpWarning } from "./kinds.js";
 import { openSettings } from "./settings.js";
 
 /** @import { Dealer } from "./dealer.js" */
@@ -33,7 +34,7 @@ export function actionsFor(table, dealer) {
   async function assist(action) {
     // With no network, the answer will only be that it needs one.
     const game = table.session?.reachable ? table.session.game : null;
-    if (game?.ranked && !game.assisted && !(await confirmed("unrank"))) return;
+    if (game && helpWarning(game) && !(await confirmed("unrank"))) return;
     table.request(action);
   }
 

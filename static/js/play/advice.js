@@ -36,7 +36,7 @@ export class Advice {
   }
 
   show() {
-    const { game, outlook, busy, reachable } = this.session;
+    const { game, kind, outlook, busy, reachable } = this.session;
     const verdict = this.#verdicts.get(positionText(outlook.position));
     const playing = game.status === "playing";
     const hopeless = game.winnable === false;
@@ -44,7 +44,7 @@ export class Advice {
       deadEnd: game.dead_end && (!busy || (reachable && this.#notice === "deadEnd")),
       hopeless: hopeless && (!outlook.moves || verdict === "unwinnable"),
       noWin: verdict === "unwinnable" && !hopeless,
-      welcome: !preference("seen_rules") && !preference("lessons"),
+      welcome: !kind.label && !preference("seen_rules") && !preference("lessons"),
     };
     // A notice that was dismissed may speak again once its cause has gone and come back.
     if (!game.dead_end) this.#dismissed.delete("deadEnd");

@@ -1,4 +1,5 @@
 import { preference } from "../preferences.js";
+import { toast } from "../toast.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -39,9 +40,11 @@ export function keyOf({ key, code }) {
 export function connectControls(table, actions) {
   /** @param {Element | null} control */
   function act(control) {
-    if (control instanceof HTMLElement && !control.matches("[aria-disabled=true]")) {
-      actions[control.dataset.action ?? ""]?.();
-    }
+    if (!(control instanceof HTMLElement)) return;
+    const { action = "" } = control.dataset;
+    const refusal = table.session?.kind.refused[action];
+    if (refusal) toast(refusal);
+    else if (!control.matches("[aria-disabled=true]")) actions[action]?.();
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,6 +2,7 @@ import { find, findAll } from "../dom.js";
 import { cookie } from "../http.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { showFacts } from "./facts.js";
+import { kindOf } from "./kinds.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -43,10 +44,10 @@ export function showEnding(game, due) {
     over: !won && game.ending !== "stuck",
     resigned: game.ending === "resigned",
     abandoned: game.ending === "abandoned",
-    closed: game.ending === "closed",
+    closed: game.ending === "closed" && game.daily,
     dropped: game.ending === "dropped",
     final: game.final,
-    undoable: !game.final,
+    undoable: !game.final && !kindOf(game).refused.undo,
     clean: won && !game.assisted && !game.undos,
     daily: game.daily && game.final,
     againstPar: won ? againstPar(game) : "",

@@ -16,6 +16,9 @@ export function moveFor(legal, { card, to = "" }) {
   return moves.find((move) => move[1] === to) ?? toCell.at(0);
 }
 
+/** @param {Action} action */
+export const movesCards = (action) => action.do === "move" || action.do === "finish";
+
 /**
  * False for an undo, restart, redo or finish that has nothing to act on.
  * @param {Game} game

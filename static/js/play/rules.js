@@ -75,3 +75,13 @@ export function homeward(position) {
  * @param {Position} position
  */
 export const autoplayed = (position) => homeward(position).reduce(applyMove, position);
+
+/**
+ * Whether the move takes the last free cell, and no card then goes home to free another.
+ * @param {Position & {autoplay: boolean}} game
+ * @param {string} move
+ */
+export function fillsLastCell(game, move) {
+  const after = applyMove(game, move);
+  return CELLS.includes(move[1]) && !freeCells(game.autoplay ? autoplayed(after) : after);
+}

@@ -3,7 +3,7 @@ import { gettext } from "../i18n.js";
 import { read, watchLogout, write } from "../offline/storage.js";
 import { isAnswer, post } from "./link.js";
 import { looksSame } from "./outbox.js";
-import { foresee, moveFor } from "./outlook.js";
+import { foresee, moveFor, movesCards } from "./outlook.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Outbox } from "./outbox.js" */
@@ -163,8 +163,7 @@ export class Sender {
   /** Keeps the player's own line for them to decide on, if it has a move that the server lacks. */
   #offerLine() {
     const { id, view, queue } = this.outbox;
-    const moved = queue.some((intent) => intent.do === "move" || intent.do === "finish");
-    if (!moved || !view.line.cursor) return false;
+    if (!queue.some(movesCards) || !view.line.cursor) return false;
     write(`stray:${id}`, { game: view.game, line: view.line });
     return true;
   }

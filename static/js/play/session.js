@@ -1,10 +1,12 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { gettext } from "../i18n.js";
 import { watchLogout } from "../offline/storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
+import { kindOf } from "./kinds.js";
 import { isAnswer, Link } from "./link.js";
-import { foresee, positionAt } from "./outlook.js";
+import { foresee, movesCards, positionAt } from "./outlook.js";
 import { Sender } from "./sender.js";
 import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -84,6 +86,15 @@ export class Session {
     return this.sender.send();
   }
 
+  get kind() {
+    return kindOf(this.game);
+  }
+
+  /** Whether the table is as far ahead of the server as this kind of game allows. */
+  get mustWait() {
+    return !this.kind.plays_ahead && this.outbox.queue.some(movesCards);
+  }
+
   get clockMs() {
     return this.stopwatch.ms;
   }
@@ -110,6 +121,10 @@ export class Session {
   request(action) {
     const { outbox, help } = this;
     if (!this.#catchUp()) return;
+    if (movesCards(action) && this.mustWait) {
+      const message = gettext("The server must have your last move before you play the next.");
+      return this.watcher.onRefusal({ code: "unavailable", message });
+    }
     if (needsSolver(action)) return void help.ask(action);
     // Where a rewind will leave the cards is not known yet.
     if (help.sent && help.wanted?.do === "rewind") return;

@@ -4,6 +4,7 @@ import { gettext, interpolate } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { runLimits } from "./explanations.js";
 import { showFacts } from "./facts.js";
+import { helpWarning, kindOf } from "./kinds.js";
 import { allows } from "./outlook.js";
 
 /** @import { Session } from "./session.js" */
@@ -18,9 +19,11 @@ function dateOf(daily) {
 }
 
 /** @param {Game} game */
-function fullName({ daily, deal }) {
+function fullName(game) {
+  const { daily, deal } = game;
   if (daily) return interpolate(gettext("Daily, %(date)s"), { date: dateOf(daily) });
-  return deal ? interpolate(gettext("Deal %(deal)s"), { deal }) : gettext("Custom board");
+  if (deal) return interpolate(gettext("Deal %(deal)s"), { deal });
+  return kindOf(game).label ?? gettext("Custom board");
 }
 
 /**
@@ -39,6 +42,8 @@ function namesOf(game) {
   const which = fullName(game);
   if (game.practice) return { title: gettext("Practice"), gradeTag: grade, which };
   if (game.daily) return { title: gettext("Daily"), gradeTag: grade, which: dateOf(game.daily) };
+  const { label } = kindOf(game);
+  if (label) return { title: label, gradeTag: grade, which: game.deal ? which : "" };
   return { title: grade ?? gettext("Ungraded"), gradeTag: "", which };
 }
 
@@ -47,7 +52,7 @@ function namesOf(game) {
  * @param {Session} session
  */
 export function showStatus(session) {
-  const { game, outlook, queue, paused, canPause } = session;
+  const { game, kind, outlook, queue, paused, canPause } = session;
   const open = !game.final && !outlook.winning && !paused;
   const clockShown = !preference("hide_clock") || game.final;
   const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
@@ -63,7 +68,9 @@ export function showStatus(session) {
     cells: game.cells.length,
     fewCells: game.cells.length < 8,
     anyCard: game.any_card,
-    ranked: game.ranked && !game.assisted,
+    ranked: helpWarning(game),
+    helpWarning: helpWarning(game),
+    noUndo: kind.refused.undo,
     assisted: game.assisted,
     par: game.par,
     parFigure: game.par === null ? "–" : `${game.par_proved ? "" : "≤"}${game.par}`,
@@ -92,6 +99,9 @@ export function showStatus(session) {
     for (const button of findAll(`[data-action=${action}]`)) {
       button.setAttribute("aria-disabled", `${!enabled}`);
     }
+  }
+  for (const control of findAll("[data-action]")) {
+    control.classList.toggle("refused", (control.dataset.action ?? "") in kind.refused);
   }
   for (const button of findAll("[data-action=hint], [data-action=rewind]")) {
     button.classList.toggle("thinking", waitsFor(button.dataset.action ?? ""));

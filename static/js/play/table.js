@@ -1,6 +1,7 @@
 import { Board } from "../board/board.js";
 import { positionText } from "../board/text.js";
 import { describeMove } from "../board/words.js";
+import { sleep } from "../clock.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
@@ -13,19 +14,28 @@ import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
 import { noteShown } from "./opening.js";
 import { Outbox } from "./outbox.js";
+import { Parts } from "./parts.js";
 import { whyNot } from "./reasons.js";
-import { cardsHome } from "./rules.js";
+import { cardsHome, fillsLastCell } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Hint, Refusal, Action } from "./types.js" */
 
-/** Storage can fill up at any move, so this promise is checked at each. */
-const offlineMark = () =>
-  isDurable()
+/** How long a move waits for the server to have the one before, in a kind that needs that. */
+const TURN_PATIENCE_MS = 1000;
+
+/**
+ * Storage can fill up at any move, so this promise is checked at each.
+ * @param {Session} session
+ */
+function offlineMark({ kind }) {
+  if (!kind.plays_ahead) return gettext("Offline. This game waits for the network.");
+  return isDurable()
     ? gettext("Offline. Your moves are kept on this device.")
     : gettext("Offline. Moves cannot be kept, so leave this page open.");
+}
 
 /** Joins the game in play to the board, and to everything shown around it. */
 export class Table {
@@ -35,6 +45,8 @@ export class Table {
   session = null;
   /** @type {Advice | null} */
   advice = null;
+  /** @type {Parts | null} */
+  #parts = null;
   #home = 0;
   /** When the cards now moving will have come to rest. */
   #restAt = 0;
@@ -64,6 +76,7 @@ export class Table {
     this.session = session;
     this.#tellMove = null;
     this.advice = new Advice(session);
+    this.#showParts(session);
     this.#home = cardsHome(session.outlook.position);
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
     this.element.classList.toggle("kings-only", !game.any_card);
@@ -99,6 +112,7 @@ export class Table {
   onChange(action) {
     if (!this.session) return;
     const { game, outlook } = this.session;
+    this.#showParts(this.session);
     const via = action?.card ? outlook.via : undefined;
     const moving = this.board.show(outlook.position, { animate: true, via });
     this.#restAt = Math.max(this.#restAt, performance.now() + moving);
@@ -108,13 +122,13 @@ export class Table {
         : {
             legal: outlook.legal,
             tap: preference("tap"),
-            onMove: (move, card) => this.#move(move, card),
+            onMove: (move, card, guessed) => this.#move(move, card, guessed),
             onRefuse: (card, pile) => this.#refuse(card, pile),
           },
     );
     this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
-    showFacts({ offlineMark: offlineMark() });
+    showFacts({ offlineMark: offlineMark(this.session) });
     this.advice?.show();
     this.#offerStray();
     this.#end();
@@ -172,12 +186,38 @@ export class Table {
   /**
    * @param {string} move
    * @param {string} card
+   * @param {boolean} guessed
    */
-  #move(move, card) {
-    if (this.session) this.board.announce(describeMove(this.session.outlook.position, move));
+  async #move(move, card, guessed) {
+    const { session } = this;
+    if (!session) return;
+    const { position } = session.outlook;
+    const isGuarded = guessed && session.kind.refused.undo && preference("guard_last_cell");
+    if (isGuarded && fillsLastCell(session.game, move)) {
+      this.board.mark(move, "bad"); // and a tap on a marked card plays its move
+      return toast(gettext("That fills your last cell. Tap again to play it."));
+    }
+    if (session.mustWait && session.reachable) {
+      await Promise.race([session.settled, sleep(TURN_PATIENCE_MS)]);
+      if (!this.#shows(position)) return this.#sound("refuse");
+    }
+    const isTooSoon = session.mustWait;
+    if (!isTooSoon) this.board.announce(describeMove(position, move));
     this.request({ do: "move", card, to: move[1] });
-    this.#sound("move");
+    this.#sound(isTooSoon ? "refuse" : "move");
     setPreference("seen_rules", true);
+  }
+
+  /**
+   * A game changes its kind when it becomes practice.
+   * @param {Session} session
+   */
+  #showParts(session) {
+    if (this.#parts?.context.session !== session || this.#parts.kind !== session.game.kind) {
+      this.#parts?.close();
+      this.#parts = new Parts(session, this);
+    }
+    this.#parts.show();
   }
 
   /**
