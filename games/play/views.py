@@ -1,5 +1,6 @@
 """The page with the board on it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -22,7 +23,8 @@ from games.play.state import snapshot
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return play_page(request, _resumable(request).first())
+    notices = [kind.table_notice(request) for kind in kinds.every()]
+    return play_page(request, _resumable(request).first(), notices=notices)
 
 
 @require_safe
@@ -54,11 +56,14 @@ def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def play_page(
-    request: HttpRequest, game: Game | None, deal: dict[str, Any] | None = None
+    request: HttpRequest,
+    game: Game | None,
+    deal: dict[str, Any] | None = None,
+    notices: Sequence[str] = (),
 ) -> HttpResponse:
     """With no game, the page asks for `deal` itself: a crawler's visit stores nothing."""
     boot = {**(snapshot(game) if game else {"game": None}), "deal": deal or {}}
-    return render(request, "play/table.html", {"boot": boot})
+    return render(request, "play/table.html", {"boot": boot, "notices": notices})
 
 
 def _resumable(request: HttpRequest) -> QuerySet[Game]:

@@ -16,7 +16,8 @@ export function fitAroundBoard(table) {
   }
   const observer = new MutationObserver(place);
   observer.observe(find(".dock"), { subtree: true, attributeFilter: ["hidden"] });
-  for (const parent of ["#toast", ".notices"]) observer.observe(find(parent), { childList: true });
+  for (const parent of ["#toast", ".notices", "#banners"])
+    observer.observe(find(parent), { childList: true });
 }
 
 /** Upright, the game's name and counts sit in the room that the foundations leave free. */
