@@ -1,4 +1,7 @@
-"""The chart tags. docs/programmer/design.md describes their arguments."""
+"""The chart tags. Each draws a figure whose data is also a table, under "Show the numbers".
+
+`title` names the figure for screen readers only, so put a heading above it.
+"""
 
 from collections.abc import Mapping
 from datetime import date
@@ -27,6 +30,7 @@ def line_chart(
     low: float | None = None,
     high: float | None = None,
 ) -> dict[str, Any]:
+    """Takes (x, value) pairs in order. An x is a date or any label, and None is skipped."""
     plot = line_plot(points, unit, low, high)
     return {"plot": plot, "rows": plot.marks, **_names(title, x_label, y_label)}
 
@@ -43,6 +47,7 @@ def bar_chart(
     marked_label: str = "",
     par: object = None,
 ) -> dict[str, Any]:
+    """Takes one (x, value) pair for each bar. `marked` and `par` are each the x of a bar."""
     plot = bar_plot(bars, unit, marked, par)
     names = _names(title, x_label, y_label)
     return {"plot": plot, "rows": plot.marks, "marked_label": marked_label, **names}
@@ -52,6 +57,7 @@ def bar_chart(
 def calendar_chart(
     days: Mapping[date, int], *, end: date, title: str, y_label: str = "", weeks: int = 52
 ) -> dict[str, Any]:
+    """Takes a count for each date, and shows so many weeks up to `end`."""
     blocks = calendar_blocks(days, end, weeks)
     rows = [day for block in blocks for day in block.days if day.level]
     names = _names(title, "", y_label)

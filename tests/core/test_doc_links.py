@@ -1,4 +1,4 @@
-"""Every link within the docs leads somewhere."""
+"""Every link within the docs, and every mention of a page in the source, leads somewhere."""
 
 import re
 from pathlib import Path
@@ -28,3 +28,18 @@ def resolves(link: str, page: Path) -> bool:
 def test_every_relative_link_resolves(page: Path) -> None:
     links = re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page))
     assert [link for link in links if not resolves(link, page)] == []
+
+
+def test_every_page_that_the_source_names_exists() -> None:
+    folders = ("eightoff_site", "games", "static/js", "templates", "deploy", "scripts", ".ci")
+    sources = [
+        path
+        for folder in folders
+        for path in (ROOT / folder).rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    ]
+    named = {
+        name for path in sources for name in re.findall(rb"docs/[\w/]+\.md", path.read_bytes())
+    }
+    assert named
+    assert [name for name in named if not (ROOT / name.decode()).exists()] == []

@@ -1,4 +1,12 @@
-"""A lower bound on the moves to win: the cost of the same game if lifted runs simply vanished."""
+"""A lower bound on the moves to win: the cost of the same game if lifted runs simply vanished.
+
+In that easier game, one move lifts a head's run off the table, and its cards go home when their
+turn comes. A real win must move at least as many heads. The easier game is quick to solve:
+
+- A head that lies above a lower card of its own suit is doomed to move, so it is simply counted.
+- Any other need not be lifted until it covers the next card for a foundation. So there are at most
+  four choices at a time, one a suit, and their costs are remembered.
+"""
 
 from .bits import DECK, FAR, WIDTH, lowest_ranks, scatter
 from .layout import LAYOUT, Layout

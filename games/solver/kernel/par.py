@@ -1,4 +1,11 @@
-"""Can it be won in so many moves? Depth-first search that remembers what it has ruled out."""
+"""Can it be won in so many moves? Depth-first search that remembers what it has ruled out.
+
+Raising the limit until there is a win makes this iterative-deepening A*, with bound.py's estimate.
+What is ruled out holds however a state is reached, so one table serves all of a review.
+
+Laying a cell's card on its parent costs a move, so it is put off. It can help a later step only by
+freeing a cell or supplying a parent, and a step that needs neither could go first at no extra cost.
+"""
 
 from typing import Protocol
 

@@ -1,4 +1,11 @@
-"""A position as four sets of cards, with everything sent home that can go."""
+"""A position as four sets of cards, with everything sent home that can go.
+
+Sending a card home never costs a win or a move: only the next lower card of its suit could have
+been built on it, and that card is already home.
+
+No column is stored. So positions that differ only in which cell or empty column a card went to
+are one state, and a state's key fits in two words.
+"""
 
 from typing import NamedTuple
 

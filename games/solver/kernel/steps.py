@@ -1,4 +1,12 @@
-"""The steps that searches take. Each carries a card, with its riders, to one of three targets."""
+"""The steps that searches take. Each carries a card, with its riders, to one of three targets.
+
+Two kinds of move are never tried:
+
+- Putting only part of a run in the cells. It uncovers no new card. Nor does it help the rest of
+  the run to move, because each card taken off the run also uses up a free cell.
+- Moving a king off the bottom of a column, when only kings fill columns, before another king needs
+  the space. The move takes the same cells whenever it is made, so it can wait.
+"""
 
 from .bits import DECK, KINGS, chains
 from .layout import Layout

@@ -1,4 +1,14 @@
-"""Can it be won? Best-first search over states in which every cell's card is laid if it can be."""
+"""Can it be won? Best-first search over states in which every cell's card is laid if it can be.
+
+Any win will do, so it makes three harmless choices without trying the alternatives:
+
+- A cell's card goes onto its parent whenever it can, since it could always go back.
+- A run goes to its parent or to an empty column in preference to the cells.
+- A king in a cell takes an empty column that no other king needs.
+
+States with few fixed cards and many free cells go first, which affects only speed. LOST means that
+every reachable state was searched.
+"""
 
 import numba
 
