@@ -17,6 +17,8 @@ MAX_FRAME_BYTES = 16 * 1024  # past this a socket is closed, where a long messag
 MAX_BODY_BYTES = 256 * 1024
 MAX_JSON_DEPTH = 8
 MAX_EVENTS = 20_000
+MEMBERS_PER_CLUB = 200
+CLUBS_PER_PLAYER = 20
 SOCKETS_PER_PLAYER = 40
 SOCKETS_PER_ADDRESS = 500
 
@@ -71,6 +73,8 @@ GUESTS_PER_ADDRESS = Rate("guests-from", 300, 60)
 # A page that waits for a search asks again every second or two.
 SEARCHES_PER_ASKER = Rate("searches", 120, 60)
 SEARCHES_PER_ADDRESS = Rate("searches-from", 3000, 60)
+CLUBS_MADE = Rate("clubs", 10, 3600)
+CLUB_CHANGES = Rate("club-changes", 60, 60)
 EXPORTS = Rate("exports", 10, 60)
 QR_CODES_PER_ADDRESS = Rate("qr-codes-from", 300, 60)
 READINGS_PER_ADDRESS = Rate("readings-from", 1500, 60)

@@ -1,21 +1,26 @@
+from .club import Club, Membership
 from .daily import DailyDeal
 from .deal import Deal, StockedDeal
 from .event import Event
 from .game import Ending, Game, Status
 from .moderation import Action, Flag
 from .player import Player
+from .profile import Profile
 from .puzzle import Puzzle, PuzzleAttempt
 from .review import Review
 
 __all__ = [
     "Action",
+    "Club",
     "DailyDeal",
     "Deal",
     "Ending",
     "Event",
     "Flag",
     "Game",
+    "Membership",
     "Player",
+    "Profile",
     "Puzzle",
     "PuzzleAttempt",
     "Review",

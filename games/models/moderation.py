@@ -42,10 +42,13 @@ class Action(models.Model):
         ACCOUNT = "account", _("Edited an account")
         GROUP = "group", _("Edited a group")
         BACKUP = "backup", _("Downloaded a backup")
+        RENAME_CLUB = "retitle", _("Renamed a club")
+        REMOVE_CLUB = "disband", _("Removed a club")
 
     JUDGEMENTS = (Kind.CLEAR, Kind.VOID, Kind.RESTORE)
     OF_DAILIES = (Kind.PREVIEW, Kind.REPLACE)
     LOOKS = (*OF_DAILIES, Kind.LOOK)  # each shows its admin the cards of its subject, a date
+    OF_CLUBS = (Kind.RENAME_CLUB, Kind.REMOVE_CLUB)
     OF_ACCOUNTS = (Kind.BAN, Kind.UNBAN, Kind.RENAME, Kind.ACCOUNT, Kind.GROUP)
 
     at = models.DateTimeField(default=timezone.now)

@@ -69,6 +69,10 @@ class Feature:
 
     # Playing with others
 
+    def invites(self, request: HttpRequest) -> bool:
+        """Whether this visitor may sign up, on a site where that needs an invitation."""
+        return False
+
     def friends_sections(self, request: HttpRequest) -> Iterable[Section]:
         """What to add to the page that "Friends" leads to."""
         return ()
