@@ -1,4 +1,5 @@
 """Django imports this at start-up, and so registers each feature's pages with the admin."""
 
+import games.clubs.admin
 import games.daily.admin
 import games.moderation.admin  # noqa: F401

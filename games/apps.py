@@ -8,6 +8,8 @@ from games.moderation import reviewers
 
 # Importing each registers a kind of game.
 KINDS = ("games.play.ordinary", "games.daily.kind", "games.puzzles.kind")
+# Importing each registers a feature that has no games of its own.
+FEATURES = ("games.clubs.feature", "games.profiles.feature")
 # Importing each adds to the end screen.
 HIGHLIGHTS = ("games.daily.highlights",)
 
@@ -17,6 +19,6 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        for module in ("games.core.converters", *KINDS, *HIGHLIGHTS):
+        for module in ("games.core.converters", *KINDS, *FEATURES, *HIGHLIGHTS):
             import_module(module)
         post_migrate.connect(reviewers.create_group, sender=self)

@@ -2,12 +2,15 @@ from typing import Any
 
 from django.urls import re_path
 
+from games.clubs.socket import ClubSocket
 from games.consumer import GameConsumer
 from games.daily.socket import LeaderboardSocket
+from games.models.club import SLUG_PATTERN
 from games.models.daily import DATE_PATTERN
 from games.models.game import ID_PATTERN
 
 routes: list[Any] = [
+    re_path(rf"^ws/clubs/(?P<slug>{SLUG_PATTERN})$", ClubSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(rf"^ws/games/(?P<game_id>{ID_PATTERN})$", GameConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(rf"^ws/daily/(?P<day>{DATE_PATTERN})$", LeaderboardSocket.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -6,6 +6,8 @@ urlpatterns = [
     path("", include("games.analysis.urls")),
     path("", include("games.history.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.clubs.urls")),
+    path("", include("games.profiles.urls")),
     path("", include("games.lessons.urls")),
     path("", include("games.puzzles.urls")),
 ]

@@ -1,5 +1,6 @@
 """A game of a puzzle, as a kind of game."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from games.core.refusal import Refusal
 from games.engine import STANDARD, Position
 from games.models import Ending, Game, Player
 from games.play import kinds
+from games.play.features import Tile
 from games.play.orders import Order
 from games.puzzles import attempts, ratings, record, spoilers, wins
 from games.puzzles.terms import PUZZLE, Terms
@@ -79,6 +81,11 @@ class PuzzleKind(kinds.Kind):
     def exported(self, player: Player) -> dict[str, Any]:
         games = record.exported(player)
         return {"puzzles": games} if games else {}
+
+    def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
+        """No table shows a rating."""
+        if full and player.puzzle_attempts.filter(game__final=True, game__void=False).exists():
+            yield Tile(40, str(_("Puzzle rating")), str(round(ratings.rating_of(player).points)))
 
     def before_merge(self, guest: Player, account: Player | None) -> None:
         if account:

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.urls import URLResolver, reverse
 
 from games.daily.deals import daily_deal
-from games.models import Deal, Event, Game
+from games.models import Club, Deal, Event, Game
 from games.models.moderation import Action
 from games.moderation.admin import site
 from games.play.apply import fresh_game
@@ -32,6 +32,7 @@ def routes(owner):
     keys = {
         "games_game_": [game.id],
         "games_player_": [game.player_id],
+        "games_club_": [Club.objects.create(name="Chess", slug="chess").pk],
         "games_deal_": [game.deal_id],
         "games_dailydeal_": [TOMORROW],
         "accounts_user_": [game.player.user_id],

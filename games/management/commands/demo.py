@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games.management.demo import season
+from games.management.demo import clubs, season
 from games.management.terminal import FilterCommand
 from games.moderation import queue
 
@@ -30,11 +30,13 @@ class Command(FilterCommand):
         played = self._play(days)
         _check_empty()
         season.store(played)
+        club = clubs.add()
         _give_own_cookies()
         self.stdout.write(
             f"Added {len(played)} games by {len({each.name for each in played})} simulated "
             f"players, whose names begin with “{season.PREFIX}”. "
-            f"{queue.waiting().count()} results wait for review at /admin/."
+            f"{queue.waiting().count()} results wait for review at /admin/. "
+            f"Join their club at {club.invite_url}"
         )
 
     def _play(self, count: int) -> list[season.Played]:

@@ -27,12 +27,14 @@ class ActionAdmin(ReadOnly):
 
 
 def visible_actions(request: HttpRequest) -> QuerySet[Action]:
-    """What was done to accounts and unopened deals is only for those who could have done it."""
+    """Actions on accounts, clubs and unopened deals are only for those who could take them."""
     kinds = [*Action.JUDGEMENTS, Action.Kind.LOOK]
     if request.user.has_perm("games.change_dailydeal"):
         kinds += Action.OF_DAILIES
     if request.user.has_perm("accounts.change_user"):
         kinds += Action.OF_ACCOUNTS
+    if request.user.has_perm("games.change_club") or request.user.has_perm("games.delete_club"):
+        kinds += Action.OF_CLUBS
     if request.user.is_superuser:
         kinds.append(Action.Kind.BACKUP)
     allowed = request.user.has_perm("games.view_action")
