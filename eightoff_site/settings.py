@@ -73,6 +73,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.core.context.player",
+                "games.core.context.site",
                 "games.daily.context.daily",
             ]
         },

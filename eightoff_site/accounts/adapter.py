@@ -13,16 +13,35 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from eightoff_site.accounts.models import NAME_TAKEN, User
+from eightoff_site.accounts import invitations, usernames
+from eightoff_site.accounts.models import User
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
+from games.core import site_settings
+from games.models.site import DEFAULT_NAME
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": NAME_TAKEN,
         "username_password_mismatch": _("That username and password do not match."),
         "enter_current_password": _("That is not your current password."),
     }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(request)
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        account = User(username=username)
+        try:
+            account.clean_fields(exclude=["password"])
+        except ValidationError as error:
+            raise ValidationError(error.messages) from None
+        return account.username
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """allauth leaves case to the database, and SQLite knows only that of A to Z."""
+        if account := User.objects.named(credentials.get("username", "")).first():
+            credentials["username"] = account.username
+        return super().authenticate(request, **credentials)
 
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         try:
@@ -36,8 +55,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         allauth's own key includes the Host header, whose port a client can vary at will.
         """
         name = credentials.get("username", "")
-        hashes = User.objects.filter(username__iexact=name).values_list("password", flat=True)
-        return hashes.first() or name.casefold()
+        hashes = User.objects.named(name).values_list("password", flat=True)
+        return hashes.first() or usernames.folded(name)
+
+    def format_email_subject(self, subject: str) -> str:
+        name = site_settings.read().name
+        return subject if name == DEFAULT_NAME else f"[{name}] {subject}"
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """In the account's language if it has one: whoever asks for a reset is not logged in."""

@@ -1,20 +1,52 @@
 from __future__ import annotations
 
-from typing import ClassVar
+import secrets
+from collections.abc import Collection
+from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
 from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts import usernames
 
 NAME_TAKEN = _("That username is taken.")
+_NAME_KEYS = {
+    "folded_name": usernames.folded,
+    "look": usernames.look,
+    "folded_look": usernames.folded_look,
+}
+
+
+class NameKey(models.TextField):  # type: ignore[type-arg]
+    """A column that is worked out from the username whenever the row is written."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = _NAME_KEYS[self.name](model_instance.username)
+        setattr(model_instance, self.name, key)
+        return key
 
 
 class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet[User]:
+        """The account of that name in any case, if there is one."""
+        return self.filter(folded_name=usernames.folded(name))
+
+    def with_name_holding(self, text: str) -> models.QuerySet[User]:
+        return self.filter(folded_name__contains=usernames.folded(text))
+
     def get_by_natural_key(self, username: str | None) -> User:
-        return self.get(username__iexact=username)
+        return self.named(username or "").get()
+
+    def create_superuser(self, username: str, *args: Any, **fields: Any) -> User:
+        """`createsuperuser` asks only whether the very name is taken."""
+        User(username=username).check_name_is_free()
+        return super().create_superuser(username, *args, **fields)
 
 
 class User(auth.AbstractUser):
@@ -24,9 +56,14 @@ class User(auth.AbstractUser):
         _("username"),
         max_length=usernames.MAX_LENGTH,
         unique=True,
-        validators=usernames.VALIDATORS,
+        validators=[usernames.validate],
         error_messages={"unique": NAME_TAKEN},
     )
+    folded_name = NameKey(default="", editable=False, db_index=True)
+    look = NameKey(default="", editable=False)
+    folded_look = NameKey(default="", editable=False)
+    # Above 0 for an account that looked like an older one before that was refused.
+    twin = models.PositiveIntegerField(default=0, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -34,7 +71,57 @@ class User(auth.AbstractUser):
         constraints = [
             models.UniqueConstraint(
                 Lower("username"), name="username_in_any_case", violation_error_message=NAME_TAKEN
-            )
+            ),
+            models.UniqueConstraint(fields=["look", "twin"], name="username_by_look"),
+            models.UniqueConstraint(fields=["folded_look", "twin"], name="username_by_folded_look"),
         ]
         # Each leaderboard asks who is banned.
         indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned")]
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], *_NAME_KEYS]
+        super().save(**options)
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        self.username = usernames.normalised(self.username)
+        super().clean_fields(exclude)
+        is_unchanged = self.pk and User.objects.filter(pk=self.pk, username=self.username).exists()
+        if not (is_unchanged or "username" in (exclude or ())):
+            try:
+                self.check_name_is_free()
+            except ValidationError as error:
+                raise ValidationError({"username": error}) from None
+
+    def check_name_is_free(self) -> None:
+        name = self.username
+        if usernames.is_reserved(name):
+            message = _("That is what the site calls players who have no name. Choose another.")
+            raise ValidationError(message)
+        if User.objects.named(name).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN)
+        alike = Q(look=usernames.look(name)) | Q(folded_look=usernames.folded_look(name))
+        if User.objects.filter(alike).exclude(pk=self.pk).exists():
+            raise ValidationError(_("That looks too much like another player’s username."))
+
+
+def new_token() -> str:
+    return secrets.token_hex(12)
+
+
+class Invitation(models.Model):
+    """A link that lets some people sign up while the site is by invitation."""
+
+    token = models.CharField(max_length=24, unique=True, default=new_token, editable=False)
+    note = models.CharField(max_length=100)
+    places = models.PositiveIntegerField(default=1)  # how many more may use it
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.note
+
+    def get_absolute_url(self) -> str:
+        return reverse("account_invitation", args=[self.token])

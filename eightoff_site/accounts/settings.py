@@ -28,7 +28,6 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # say that it is taken.
 ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 
 # An address may be a whole school, so the tight limits are those on one account, the "key". They
 # come first, so that tries at a locked account do not use up the address's allowance.

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from eightoff_site.accounts.invitations import NotInvited
 from games.core.players import current_player
 
 logger = logging.getLogger(__name__)
@@ -27,6 +28,8 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         except ValidationError as error:
             form.add_error("username", error)
             return self.form_invalid(form)
+        except NotInvited:  # someone took the last place since it was checked
+            return self.closed()
 
 
 class ResetView(allauth.PasswordResetView):  # type: ignore[misc]

@@ -4,13 +4,14 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from eightoff_site.accounts import signup, views
+from eightoff_site.accounts import invitations, signup, views
 
 _to_account = RedirectView.as_view(pattern_name="account")
 
 urlpatterns = [
     path("", views.account, name="account"),
     path("signup/", signup.SignupView.as_view(), name="account_signup"),
+    path("invitation/<slug:token>", invitations.follow, name="account_invitation"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),

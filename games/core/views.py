@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.core import script_catalog
+from games.core import script_catalog, site_settings
 
 FELT = "#134638"
 ICONS = [
@@ -41,10 +41,11 @@ def rules(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
+    site_name = site_settings.current(request).name
     app = {
         "id": "/",
-        "name": "Eight Off",
-        "short_name": "Eight Off",
+        "name": site_name,
+        "short_name": site_name,
         "description": _(
             "Eight Off solitaire with winnable deals, true hints and a daily contest."
         ),

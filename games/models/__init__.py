@@ -8,6 +8,7 @@ from .player import Player
 from .profile import Profile
 from .puzzle import Puzzle, PuzzleAttempt
 from .review import Review
+from .site import SiteSettings
 
 __all__ = [
     "Action",
@@ -24,6 +25,7 @@ __all__ = [
     "Puzzle",
     "PuzzleAttempt",
     "Review",
+    "SiteSettings",
     "Status",
     "StockedDeal",
 ]

@@ -42,6 +42,7 @@ class Action(models.Model):
         ACCOUNT = "account", _("Edited an account")
         GROUP = "group", _("Edited a group")
         BACKUP = "backup", _("Downloaded a backup")
+        SITE = "site", _("Changed the site")
         RENAME_CLUB = "retitle", _("Renamed a club")
         REMOVE_CLUB = "disband", _("Removed a club")
 

@@ -92,7 +92,9 @@ def rename(player: Player, actor: Actor, name: str) -> None:
     before = str(player)
     try:
         with transaction.atomic():
-            _account_row(player).update(username=name)
+            for account in _account_row(player):
+                account.username = name
+                account.save(update_fields=["username"])
             actor.record(Kind.RENAME, name, f"{before} → {name}", player=player)
     except IntegrityError:
         raise Refusal("declined", _("That username is taken.")) from None

@@ -4,7 +4,6 @@ import re
 
 from django.contrib.auth import get_user_model
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import Lower
 
 from games.core.filters import containing
 from games.engine import MAX_DEAL
@@ -24,8 +23,9 @@ def players_like(text: str, *, by_email: bool = False) -> Q:
         return Q(pk=player)
     if account := search_text.row_id(text, "user"):
         return Q(user=account)
-    columns = ("username", "email") if by_email else ("username",)
-    return Q(user__in=get_user_model().objects.filter(containing(text, *columns)))
+    accounts = get_user_model().objects
+    found = accounts.with_name_holding(text)
+    return Q(user__in=found | accounts.filter(containing(text, "email")) if by_email else found)
 
 
 def owner_of_game(text: str) -> Q:
@@ -35,7 +35,7 @@ def owner_of_game(text: str) -> Q:
 
 def players_meant(text: str) -> list[int]:
     """The player of that name, or failing that those whose names hold it: one too many at most."""
-    accounts = get_user_model().objects.alias(name=Lower("username")).filter(name=text.lower())
+    accounts = get_user_model().objects.named(text)
     named = list(Player.objects.filter(user__in=accounts).values_list("pk", flat=True))
     if named or search_text.deal_number(text) is not None:
         return named

@@ -1,8 +1,19 @@
 """What the frame of every page needs. These are tags, since some pages have no request."""
 
 from django import template
+from django.utils.safestring import mark_safe
 
 from games.core import script_catalog
 
 register = template.Library()
 register.simple_tag(script_catalog.address, name="script_catalog")
+
+
+@register.simple_tag(takes_context=True)
+def aria_current(context: template.Context, href: str, also: str) -> str:
+    """Marks a link to this page or to its section. `also` lists more of the section's paths."""
+    path = getattr(context.get("request"), "path", "")
+    if path == href:
+        return mark_safe(' aria-current="page"')
+    is_within = href != "/" and path.startswith((href, *also.split()))
+    return mark_safe(' aria-current="true"') if is_within else ""

@@ -5,13 +5,21 @@ import { submitFormsOnce } from "./submit_once.js";
 const YEAR_S = 365 * 24 * 60 * 60;
 const MESSAGE_MS = 8000;
 
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function setCookie(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_S}; samesite=lax`;
+}
+
 /** Days are the player's own, so the server needs their zone. */
 function reportZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!zone) return;
   const known = cookie("tz") === zone;
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `tz=${zone}; path=/; max-age=${YEAR_S}; samesite=lax`;
+  setCookie("tz", zone);
   const misdated = findAll("[data-zone]").some((element) => element.dataset.zone !== zone);
   // Only a cookie that is new and was kept can change the page, so this cannot loop.
   if (misdated && !known && cookie("tz") === zone) location.reload();
@@ -25,11 +33,23 @@ function closeMenuWhenFocusLeaves() {
   });
 }
 
-/** On a page with a board, messages float over the cards, so only a warning waits to be read. */
+/** On a page with a board, messages float over the cards, so few wait to be read. */
 function clearMessagesFromTheTable() {
   for (const messages of findAll(":is(.play, .study) .messages")) {
-    if (!messages.querySelector(".warning")) setTimeout(() => messages.remove(), MESSAGE_MS);
-    addEventListener("pointerdown", () => messages.remove(), { once: true });
+    const waits = messages.querySelector(".warning, .announcement");
+    if (!waits) setTimeout(() => messages.remove(), MESSAGE_MS);
+    addEventListener("pointerdown", ({ target }) => {
+      if (!(target instanceof Element && target.closest(".announcement"))) messages.remove();
+    });
+  }
+}
+
+function letAnnouncementBeDismissed() {
+  for (const button of findAll(".announcement button", HTMLButtonElement)) {
+    button.addEventListener("click", () => {
+      setCookie("dismissed", button.value);
+      button.closest(".announcement:not(:only-child), .messages")?.remove();
+    });
   }
 }
 
@@ -37,4 +57,5 @@ reportZone();
 if ("popover" in document.body) closeMenuWhenFocusLeaves();
 else import("./plain_menu.js");
 clearMessagesFromTheTable();
+letAnnouncementBeDismissed();
 submitFormsOnce();

@@ -15,6 +15,7 @@ LOG_IN = "/accounts/login/"
 ROUTES = {
     "/accounts/": (200, LOG_IN),
     "/accounts/signup/": ("/", 200),
+    "/accounts/invitation/unknown": ("/accounts/signup/", "/accounts/signup/"),
     "/accounts/login/": ("/", 200),
     "/accounts/logout/": (200, "/"),
     "/accounts/inactive/": (200, 200),

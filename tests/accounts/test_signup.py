@@ -38,8 +38,9 @@ def test_the_loser_of_a_race_for_a_name_is_told_that_it_is_taken(owner, monkeypa
 @pytest.mark.parametrize(
     "name",
     [
-        *("Guest 12", "guest_12", "GUEST", "Anonymous", "Аnonymous", "Émile", "ｏwner"),
+        *("Guest 12", "guest_12", "GUEST", "Anonymous", "Аnonymous", "a b", "a\u200db", "a\u3164"),
         *("=1+1", "-x", "<b>", "a\x00b", "a\nb", "x" * 31, ""),
+        *("a\ufe0f", "a" + "\u0301" * 9, "\u0301a", "a😀", "abcשלום", "ﬃ" * 11, "a?", "a/b"),
     ],
 )
 def test_a_name_that_could_mislead_is_refused(guest, name):

@@ -34,13 +34,26 @@ def test_a_phone_reaches_every_page_through_the_menu(site, new_page, axe):
     expect(page.get_by_role("heading", level=1)).to_have_text("How to play Eight Off")
 
 
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_the_main_links_show_whole_in_every_language(site, new_page, language):
+    page = new_page(locale=language)
+    page.goto(f"{site.url}/rules")
+    links = page.locator(".main-links a:visible")
+    cut_short = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+    for width, count in (360, 5), (736, 5), (1056, 9):
+        page.set_viewport_size({"width": width, "height": 640})
+        expect(links).to_have_count(count)
+        assert links.locator(".label").evaluate_all(cut_short) == 0
+        expect(page.locator(".menu-button")).to_be_in_viewport(ratio=1)
+
+
 def test_an_upright_tablet_shows_the_navigation(site, new_page):
     page = new_page(viewport={"width": 744, "height": 1024})
     page.goto(f"{site.url}/rules")
     expect(page.get_by_role("navigation").get_by_role("link", name="Learn")).to_be_visible()
     expect(page.get_by_role("button", name="Site menu")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 992, "height": 744})
-    links = page.get_by_role("navigation", name="Site").get_by_role("link")
+    links = page.get_by_role("navigation", name="Main pages").get_by_role("link")
     expect(links.last).to_be_in_viewport(ratio=1)
 
 

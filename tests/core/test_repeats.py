@@ -62,3 +62,11 @@ def test_a_repeat_from_a_real_server_has_the_same_headers_and_body(site):
             assert (first.headers, first.content) == (second.headers, second.content)
             assert first.headers["x-content-type-options"] == "nosniff"
             assert client.get(path, headers={"Host": "example.com"}).status_code == 400
+
+
+def test_a_repeated_page_follows_the_sites_name(own_site):
+    with httpx.Client(base_url=own_site.url, trust_env=False) as client:
+        assert client.get("/manifest.webmanifest").json()["name"] == "Eight Off"
+        own_site.shell("from games.models import SiteSettings as S; S(name='Ours').save()")
+        assert "· Ours</title>" in client.get("/rules").text
+        assert client.get("/manifest.webmanifest").json()["name"] == "Ours"

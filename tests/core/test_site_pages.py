@@ -54,7 +54,7 @@ def test_an_unknown_address_gets_the_styled_page(guest):
     assert "That card is not in the deck" in page.text
 
 
-def test_the_manifest_has_icons_of_the_sizes_that_it_claims(client):
+def test_the_manifest_has_icons_of_the_sizes_that_it_claims(client, db):
     response = client.get("/manifest.webmanifest")
     assert response["Content-Type"] == "application/manifest+json"
     icons = response.json()["icons"]

@@ -25,6 +25,7 @@ _MENU = {
     "deal": _("Deals"),
     "action": _("Record"),
     "group": _("Groups"),
+    "sitesettings": _("Site"),
 }
 # Django's own routes that look up any row by whatever they are sent. No page here links to them.
 _UNUSED = ("view_on_site", "autocomplete")

@@ -6,6 +6,7 @@ import { showFacts } from "../play/facts.js";
 import { isAnswer, post } from "../play/link.js";
 import { Playable } from "../play/playable.js";
 import { runLimit } from "../play/rules.js";
+import { setTitle } from "../title.js";
 import { toast } from "../toast.js";
 import { Attempt, RETRY_MS } from "./attempt.js";
 import { missOf, verdictFacts } from "./verdict.js";
@@ -78,7 +79,7 @@ export class PuzzlePage {
     });
     history.replaceState(null, "", `/puzzles/${game.puzzle.id}`);
     const title = interpolate(gettext("Win in %(moves)s"), game.puzzle);
-    document.title = `${interpolate(gettext("Puzzle: win in %(moves)s"), game.puzzle)} · Eight Off`;
+    setTitle(interpolate(gettext("Puzzle: win in %(moves)s"), game.puzzle));
     toast("");
     showFacts({ title, dealt: true, trouble: "", task: taskOf(game) });
     drawArrow(this.board, null);

@@ -1,0 +1,61 @@
+"""Who may sign up while the site is by invitation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import F, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from eightoff_site.accounts.models import Invitation
+from games.core import site_settings
+from games.play import features
+
+_SESSION_KEY = "invitation"
+
+
+class NotInvited(Exception):
+    pass
+
+
+@require_safe
+@never_cache
+def follow(request: HttpRequest, token: str) -> HttpResponse:
+    """Only signing up takes a place, so a chat app's preview of the link uses none."""
+    if Invitation.objects.filter(token=token, places__gt=0).exists():
+        request.session[_SESSION_KEY] = token
+    elif not may_sign_up(request):
+        return render(request, "account/signup_closed.html", {"expired": True}, status=404)
+    return redirect("account_signup")
+
+
+def may_sign_up(request: HttpRequest) -> bool:
+    return not _needs_a_place(request) or _held(request).exists()
+
+
+@contextmanager
+def taking_a_place(request: HttpRequest) -> Iterator[None]:
+    """Not a transaction, which would hold up every move on SQLite while a password is hashed."""
+    if not _needs_a_place(request):
+        yield
+        return
+    if not _held(request).update(places=F("places") - 1):
+        raise NotInvited
+    try:
+        yield
+    except Exception:
+        Invitation.objects.filter(token=request.session[_SESSION_KEY]).update(
+            places=F("places") + 1
+        )
+        raise
+
+
+def _needs_a_place(request: HttpRequest) -> bool:
+    by_invitation = site_settings.current(request).by_invitation
+    return by_invitation and not any(each.invites(request) for each in features.every())
+
+
+def _held(request: HttpRequest) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(token=request.session.get(_SESSION_KEY, ""), places__gt=0)

@@ -1,0 +1,114 @@
+"""One page for a superuser: the site's settings and its invitations."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from eightoff_site.accounts.models import Invitation
+from games.core import site_settings
+from games.models import Action, SiteSettings
+from games.moderation.actions import Actor
+from games.moderation.admin import site
+
+
+class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = SiteSettings
+        fields = ("name", "announcement", "by_invitation")
+        widgets = {"announcement": forms.Textarea({"rows": 3})}
+        labels = {"by_invitation": _("Sign-up is by invitation")}
+        help_texts = {
+            "name": _("In the header, page titles, mail and the installed app."),
+            "announcement": _("Plain text. Each player sees it until they dismiss it."),
+            "by_invitation": _("Guests can still play, and existing accounts can log in."),
+        }
+
+    def clean_name(self) -> str:
+        return " ".join(self.cleaned_data["name"].split())  # a mail's subject is one line
+
+
+class InvitationForm(forms.Form):
+    note = forms.CharField(label=_("Who it is for"), max_length=100)
+    places = forms.IntegerField(
+        label=_("How many may sign up with it"), initial=1, min_value=1, max_value=10_000
+    )
+
+
+@admin.register(SiteSettings, site=site)
+class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return bool(request.user.is_superuser)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.changelist_view)
+        return [path("", view, name="games_sitesettings_changelist")]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if request.method != "POST":
+            return self._page(request)
+        if "withdraw" in request.POST:
+            return self._withdraw(request)
+        return self._invite(request) if "note" in request.POST else self._change(request)
+
+    def _change(self, request: HttpRequest) -> HttpResponse:
+        form = SettingsForm(request.POST, instance=site_settings.read(), label_suffix="")
+        if not form.is_valid():
+            return self._page(request, form=form)
+        if form.has_changed():
+            with transaction.atomic():
+                form.save()
+                _record(request, form.instance, _changes(form))
+        messages.success(request, _("The site’s settings are saved."))
+        return redirect(request.path)
+
+    def _invite(self, request: HttpRequest) -> HttpResponse:
+        form = InvitationForm(request.POST, label_suffix="")
+        if not form.is_valid():
+            return self._page(request, invitation_form=form)
+        with transaction.atomic():
+            # The same again, by a double click or not, is one invitation.
+            invitation, is_new = Invitation.objects.get_or_create(**form.cleaned_data)
+            if is_new:
+                _record(request, invitation, f"Invited {invitation.places}")
+        return redirect(request.path)
+
+    def _withdraw(self, request: HttpRequest) -> HttpResponse:
+        with transaction.atomic():
+            for invitation in Invitation.objects.filter(token=slugify(request.POST["withdraw"])):
+                _record(request, invitation, "Withdrew the invitation")
+                invitation.delete()
+        messages.success(request, _("That link no longer works."))
+        return redirect(request.path)
+
+    def _page(self, request: HttpRequest, **refused: forms.BaseForm) -> HttpResponse:
+        context = {
+            **self.admin_site.each_context(request),
+            "title": _("Site"),
+            "form": SettingsForm(instance=site_settings.read(), label_suffix=""),
+            "invitation_form": InvitationForm(label_suffix=""),
+            "invitations": Invitation.objects.filter(places__gt=0).order_by("-pk"),
+            "origin": settings.PUBLIC_ORIGIN or request.build_absolute_uri("/").rstrip("/"),
+            **refused,
+        }
+        return TemplateResponse(request, "moderation/site.html", context)
+
+
+def _changes(form: SettingsForm) -> str:
+    before, after = form.initial, form.cleaned_data
+    return "; ".join(f"{name}: “{before[name]}” → “{after[name]}”" for name in form.changed_data)
+
+
+def _record(request: HttpRequest, subject: object, detail: str) -> None:
+    Actor(request.user, reason="").record(Action.Kind.SITE, subject, detail)
