@@ -1,6 +1,5 @@
 """Checks made before Django or a consumer sees a connection."""
 
-import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -46,35 +45,6 @@ def guard_requests(django: Application) -> Application:
             await django(scope, receive_within_limit, send)
         except _BodyTooLarge:
             await _refuse_body(scope, send)
-
-    return application
-
-
-def finish_forms(django: Application) -> Application:
-    """Keep a disconnect from Django until it has answered a form.
-
-    A second click hangs up on the first. Django would then skip saving the session, after the view
-    had already logged it in or moved its games.
-    """
-
-    async def application(scope: Any, receive: Any, send: Any) -> None:
-        if scope["method"] != "POST" or scope["path"].startswith("/api/"):
-            return await django(scope, receive, send)
-        answered, whole = asyncio.Event(), False
-
-        async def receive_patiently() -> Any:
-            nonlocal whole
-            event = await receive()
-            if whole:
-                await answered.wait()
-            whole = not event.get("more_body")
-            return event
-
-        async def send_answer(event: Any) -> None:
-            await send(event)
-            answered.set()
-
-        return await django(scope, receive_patiently, send_answer)
 
     return application
 

@@ -1,0 +1,20 @@
+"""Django's ASGI handler, for a site whose middleware and views are all synchronous."""
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+
+class Handler(ASGIHandler):
+    """Answers a request in one visit to its thread.
+
+    Django would come back to the event loop between the middleware and the view. That is slow, and
+    there a second click, by hanging up on the first, could keep its session from being saved.
+    """
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
