@@ -8,6 +8,7 @@ from typing import Any
 from django.urls import get_resolver
 
 from eightoff_site.ops import housekeeping
+from eightoff_site.ops.sqlite.base import reuse_connections
 from games.core import idle, live, queues
 from games.core.sockets import connection_limits, watchdog
 
@@ -19,6 +20,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     gc.set_threshold(20_000, 10, 50)
     # A move changes threads several times, and waits this long at each for a page being rendered.
     sys.setswitchinterval(0.001)
+    reuse_connections(4)
     queues.start()
     idle.start(housekeeping.IDLE_WORK)
     tasks = [

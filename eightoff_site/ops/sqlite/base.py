@@ -3,14 +3,24 @@ the lock is nearly always taken, so a sleeper could miss its turn for seconds. H
 of one process queue on a lock of their own, and wake the moment that it is free.
 """
 
+import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 _turn = threading.Lock()
+_spares: list[sqlite3.Connection] = []
+_most_spares = 0
+
+
+def reuse_connections(most: int) -> None:
+    """Each request has a thread of its own, and a new connection first reads the whole schema."""
+    global _most_spares
+    _most_spares = most
 
 
 class Cursor(base.SQLiteCursorWrapper):
@@ -27,6 +37,18 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._write_in_turn)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        with suppress(IndexError):
+            return _spares.pop()
+        return super().get_new_connection(conn_params)
+
+    def _close(self) -> None:
+        is_sound = not (self.errors_occurred or self.in_atomic_block or self._has_turn)
+        if is_sound and len(_spares) < _most_spares:
+            _spares.append(self.connection)
+        else:
+            super()._close()  # type: ignore[misc]
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=Cursor)
