@@ -20,21 +20,27 @@ _WATCH_SECONDS = 0.25
 _LOOK_AGAIN_SECONDS = 60
 
 _woken = threading.Event()
+_may_have_work: set[Task] = set()
 
 
 def start(tasks: Sequence[Task]) -> None:
     threading.Thread(target=_work_forever, args=[tasks], name="solver-idle", daemon=True).start()
 
 
-def wake() -> None:
-    """There may be new work."""
+def wake(*tasks: Task) -> None:
+    """These may have new work. The others are asked once a minute."""
+    _may_have_work.update(tasks)
     _woken.set()
 
 
 def _work_forever(tasks: Sequence[Task]) -> None:
     queues.yield_to_play(threading.get_native_id())
+    next_look = time.monotonic() + _LOOK_AGAIN_SECONDS
     while True:
-        _woken.wait(_LOOK_AGAIN_SECONDS)
+        _woken.wait(next_look - time.monotonic())
+        if time.monotonic() >= next_look:
+            next_look = time.monotonic() + _LOOK_AGAIN_SECONDS
+            wake(*tasks)
         _woken.clear()
         while not _stays_quiet():
             pass
@@ -63,10 +69,15 @@ def _work_a_spell(tasks: Sequence[Task]) -> bool:
 
 
 def _attempt(task: Task) -> bool:
-    try:
-        return task()
-    except OUTAGES:
+    if task not in _may_have_work:
         return False
+    _may_have_work.remove(task)
+    try:
+        if task():
+            _may_have_work.add(task)
+            return True
+    except OUTAGES:
+        pass
     except Exception:
         logger.exception("Idle work failed, and will be tried again.")
-        return False
+    return False

@@ -51,10 +51,10 @@ def take(shelf: Shelf) -> Deal | None:
     while some := list(on_shelf.all()[:_CHOICES]):
         chosen = secrets.choice(some)
         if StockedDeal.objects.filter(pk=chosen).delete()[0]:
-            idle.wake()
+            idle.wake(refill_one)
             return Deal.objects.get(pk=chosen)
     _misses[shelf] += 1
-    idle.wake()
+    idle.wake(refill_one)
     return None
 
 

@@ -109,7 +109,9 @@ def test_takers_at_the_same_moment_get_different_deals(transactional_db):
 
 def test_idle_work_that_fails_does_not_stop_the_rest(caplog):
     left = [True, False]
-    idle._work_a_spell([lambda: 1 / 0, lambda: left.pop(0)])
+    tasks = [lambda: 1 / 0, lambda: left.pop(0)]
+    idle.wake(*tasks)
+    idle._work_a_spell([lambda: pytest.fail("Nobody woke this one."), *tasks])
     assert True not in left
     assert "ZeroDivisionError" in caplog.text
 
