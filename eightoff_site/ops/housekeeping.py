@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from eightoff_site.ops import daily_backups
 from games.analysis import reviews
+from games.daily import totals
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
 from games.play import par, stock
@@ -44,6 +45,7 @@ def tidy() -> None:
     now = timezone.now()
     end_overdue_games()
     screen_all()
+    totals.catch_up()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
     erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
     for guest in Player.objects.filter(user=None, seen_at__lt=now - settings.GUEST_RETENTION):

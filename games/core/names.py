@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from precis_i18n import get_profile
@@ -60,6 +60,11 @@ def public_names(player_ids: Iterable[int]) -> dict[int, PublicName]:
 def not_banned(path: str = "player") -> Q:
     """For a query whose rows lead to a player by `path`. Guests pass."""
     return Q(**{f"{path}__user": None}) | Q(**{f"{path}__user__is_active": True})
+
+
+def banned_players() -> QuerySet[Player]:
+    """To exclude from a long list, which is quicker than joining each row to its account."""
+    return Player.objects.filter(user__is_active=False)
 
 
 def clean_guest_name(text: str) -> str:

@@ -32,10 +32,10 @@ def has_opened(day: date) -> bool:
 def check_playable(day: date) -> None:
     if not has_opened(day):
         message = _("The deal for %(date)s has not opened yet.")
-        raise Refusal("declined", message % {"date": date_format(day, "j F Y")})
+        raise Refusal("declined", message % {"date": date_format(day, _("j F Y"))})
     if day < FIRST_DAY:
         message = _("Daily deals go back to %(date)s.")
-        raise Refusal("declined", message % {"date": date_format(FIRST_DAY, "j F Y")})
+        raise Refusal("declined", message % {"date": date_format(FIRST_DAY, _("j F Y"))})
 
 
 def until_tomorrow() -> timedelta:

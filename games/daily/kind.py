@@ -1,6 +1,6 @@
 """The ranked attempt at a date, as a kind of game. Any later game of that date is ordinary."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 
 from games.core.json_input import required
 from games.core.refusal import Refusal
-from games.daily import attempts, dates, leaderboard, looks, spoilers
+from games.daily import attempts, club_page, dates, leaderboard, looks, profile, spoilers, totals
 from games.engine import STANDARD, Position
 from games.models import Action, DailyDeal, Deal, Ending, Game, Player
 from games.models.daily import closes_at
 from games.models.game import DAILY
 from games.moderation.actions import Actor
 from games.play import kinds
+from games.play.features import HeadToHead, Section, Tile
 from games.play.orders import Order
 
 
@@ -83,13 +84,37 @@ class Daily(kinds.Kind):
         unopened = DailyDeal.objects.filter(date__gt=dates.open_days()[-1])
         return unopened.values_list("deal", flat=True)
 
+    def exported(self, player: Player) -> dict[str, Any]:
+        totals.catch_up()
+        return {
+            "standings": list(player.totals.order_by("period").values("period", "points", "days"))
+        }
+
     def before_merge(self, guest: Player, account: Player | None) -> None:
         attempts.hand_over(guest, account)
 
     def before_erase(self, player: Player) -> None:
-        if player.games.filter(listed=True).update(listed=False):
+        player.totals.all().delete()
+        if player.games.filter(listed=True).update(listed=False, tallied=False):
             self.player_changed()
 
     def player_changed(self) -> None:
         """A name or a ban may show on any date. Only the open ones are worth a nudge."""
         leaderboard.changed(*dates.open_days())
+
+    def club_sections(self, request: HttpRequest, members: Sequence[int]) -> Iterable[Section]:
+        return club_page.sections(request, members)
+
+    def club_topics(self) -> Iterable[str]:
+        return leaderboard.open_topics()
+
+    def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
+        return profile.tiles(player, full=full)
+
+    def profile_sections(
+        self, request: HttpRequest, player: Player, *, full: bool
+    ) -> Iterable[Section]:
+        return profile.sections(player)
+
+    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
+        return profile.head_to_head(viewer, other)

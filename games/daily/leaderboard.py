@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.contrib.auth import get_user_model
 from django.db.models import Count, QuerySet
 from django.dispatch import receiver
 
 from games.core import live
-from games.core.names import PublicName, public_names
+from games.core.names import PublicName, banned_players, public_names
 from games.core.results import shared_ranks
-from games.models import Game, Status
+from games.daily import dates
+from games.models import Game, Player, Status
 from games.play import clock
 from games.play.store import game_ended
 
-_FAIR_WIN = {"status": Status.WON, "assisted": False, "void": False}
+FAIR_WIN = {"status": Status.WON, "assisted": False, "void": False}
+_COLUMNS = ("id", "player", "moves", "undos", "clock_ms")
 
 
 class Score(NamedTuple):
@@ -57,6 +59,10 @@ def topic(day: date) -> str:
     return f"daily:{day.isoformat()}"
 
 
+def open_topics() -> list[str]:
+    return [topic(day) for day in dates.open_days()]
+
+
 def changed(*days: date) -> None:
     """Nudge the pages that show these dates, once the change is committed."""
     live.changed(*map(topic, days))
@@ -70,6 +76,29 @@ def _announce_a_result(game: Game, **_signal: Any) -> None:
 
 def qualifies(game: Game) -> bool:
     return game.ranked and game.status == Status.WON and not (game.assisted or game.void)
+
+
+def among(players: Sequence[int], day: date) -> list[Entry]:
+    """A date's ranking of these players alone."""
+    return _entries(_wins_of(players, day))
+
+
+def _wins_of(players: Sequence[int] | QuerySet[Player], day: date) -> list[tuple[Any, ...]]:
+    # Filtering on `listed` would invite a scan of the whole ranking, not a look at each player.
+    wins = Game.objects.filter(player__in=players, daily=day, ranked=True, **FAIR_WIN)
+    found = wins.order_by(*Score._fields, "ended_at").values_list("listed", *_COLUMNS)
+    return [row[1:] for row in found if row[0]]
+
+
+def _entries(found: list[tuple[Any, ...]], start: int = 0, first: int = 1) -> list[Entry]:
+    scores = [Score(*row[2:]) for row in found]
+    ranks = shared_ranks(scores, start=start, first=first)
+    names = public_names(row[1] for row in found)
+    return [
+        Entry(rank, names[player], score, game_id)
+        for (game_id, player, *_), rank, score in zip(found, ranks, scores, strict=True)
+        if player in names
+    ]
 
 
 @dataclass
@@ -94,16 +123,9 @@ class Leaderboard:
         """The entries in these places, counted from 0. Exact ties share a rank."""
         wins = self._wins().filter(player__user__is_active=True)
         in_order = wins.order_by(*Score._fields, "ended_at")
-        found = list(in_order.values_list("id", "player", *Score._fields)[start:stop])
-        scores = [Score(*row[2:]) for row in found]
-        first = self._ahead_of(scores[0]) + 1 if start and scores else 1
-        ranks = shared_ranks(scores, start=start, first=first)
-        names = public_names(row[1] for row in found)
-        return [
-            Entry(rank, names[player], score, game_id)
-            for (game_id, player, *_), rank, score in zip(found, ranks, scores, strict=True)
-            if player in names
-        ]
+        found = list(in_order.values_list(*_COLUMNS)[start:stop])
+        first = self._ahead_of(Score(*found[0][2:])) + 1 if start and found else 1
+        return _entries(found, start, first)
 
     def standing(self, game: Game) -> Standing | None:
         if not qualifies(game):
@@ -113,6 +135,15 @@ class Leaderboard:
         behind = len(self) - self._ahead_of(score._replace(clock_ms=score.clock_ms + 1))
         percentile = 100 * behind // (among - 1) if among > 1 else None
         return Standing(self._ahead_of(score) + 1, among, percentile)
+
+    def did_not_win(self) -> int:
+        """Ranked attempts that were lost, guests' too. So is one in play when its date closed."""
+        lost = Game.objects.filter(daily=self.day, ranked=True, void=False).exclude(
+            status=Status.WON
+        )
+        if dates.is_open(self.day):
+            lost = lost.filter(final=True)
+        return lost.exclude(player__in=banned_players()).count()
 
     def _ahead_of(self, score: Score) -> int:
         level = self._wins().filter(moves=score.moves)
@@ -125,11 +156,7 @@ class Leaderboard:
 
     @cached_property
     def _banned(self) -> list[Score]:
-        players = get_user_model().objects.filter(is_active=False).values("player")
-        # Filtering on `listed` would invite a scan of the whole ranking, not a look at each player.
-        wins = Game.objects.filter(player__in=players, daily=self.day, ranked=True, **_FAIR_WIN)
-        found = wins.values_list("listed", *Score._fields)
-        return [Score(*numbers) for listed, *numbers in found if listed]
+        return [Score(*row[2:]) for row in _wins_of(banned_players(), self.day)]
 
     def _wins(self) -> QuerySet[Game]:
-        return Game.objects.filter(daily=self.day, listed=True, **_FAIR_WIN)
+        return Game.objects.filter(daily=self.day, listed=True, **FAIR_WIN)

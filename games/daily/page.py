@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -15,16 +14,14 @@ from games.daily.calendar import week_of
 from games.daily.histogram import histogram
 from games.daily.leaderboard import Entry, Leaderboard, Score
 from games.daily.looks import has_looked
+from games.daily.periods import Week
 from games.daily.record import outcome_of, streak_of
 from games.daily.sharing import share_text
 from games.daily.spoilers import may_see_solutions
-from games.daily.tables import day_table
+from games.daily.tables import day_table, page_of
 from games.models import Deal, Game, Player
 from games.models.daily import closes_at
 from games.play.lookup import open_games
-
-ROWS_A_PAGE = 10
-MOST_ROWS = 1000  # reading further down costs more, and the player's own row is shown anyway
 
 
 def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
@@ -44,6 +41,7 @@ def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
         "deal": deal,
         "difficulty": Deal.Difficulty(deals.WEEK[day.weekday()].difficulty).label,
         "week": week,
+        "standings_url": Week.of(day).url,
         "best_game": week[day.weekday()].game,
         **_unfinished(player, day),
         **_result(request, day, attempt),
@@ -79,11 +77,8 @@ def _leaderboard(
     request: HttpRequest, day: date, deal: Deal | None, attempt: Game | None
 ) -> dict[str, Any]:
     board = Leaderboard(day)
-    page = Paginator(range(min(len(board), MOST_ROWS)), ROWS_A_PAGE).get_page(
-        request.GET.get("page")
-    )
-    start = (page.number - 1) * ROWS_A_PAGE
-    rows = board.rows(start, start + ROWS_A_PAGE)
+    page, start, stop = page_of(request, len(board))
+    rows = board.rows(start, stop)
     standing = board.standing(attempt) if attempt else None
     by_moves, own_moves = board.by_moves.copy(), None
     if attempt and standing:
@@ -96,6 +91,7 @@ def _leaderboard(
     return {
         "may_see_solutions": replays,
         "entries": len(board),
+        "did_not_win": board.did_not_win(),
         "page": page,
         "table": day_table(rows, attempt, replays=replays),
         "standing": standing,

@@ -3,10 +3,11 @@
 from datetime import date
 from typing import Literal, NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily import dates
-from games.models import Player, Status
+from games.models import Game, Player, Status
 
 Outcome = Literal["new", "playing", "won", "lost"]
 
@@ -34,17 +35,30 @@ def streak_of(player: Player | None) -> Streak:
     """Consecutive dates won at the ranked attempt, with or without hints. A void is no win."""
     if player is None:
         return Streak(0, 0)
-    attempts = player.games.filter(ranked=True).values_list("daily", "status", "final", "void")
-    outcomes: dict[date, Outcome] = {
-        day: "lost" if void else outcome_of(status, final) for day, status, final, void in attempts
+    return _streak(_outcomes(player.games.filter(ranked=True)), timezone.localdate())
+
+
+def shown_streak(attempts: QuerySet[Game]) -> Streak:
+    """A streak as others see it. Its player's today is unknown, so it is the earliest possible."""
+    outcomes, days = _outcomes(attempts), dates.open_days()
+    return _streak(outcomes, max((day for day in days if day in outcomes), default=days[0]))
+
+
+def _outcomes(attempts: QuerySet[Game]) -> dict[date, Outcome]:
+    found = attempts.values_list("daily", "status", "final", "void")
+    return {
+        day: "lost" if void else outcome_of(status, final) for day, status, final, void in found
     }
-    current = _current_run(outcomes)
+
+
+def _streak(outcomes: dict[date, Outcome], today: date) -> Streak:
+    current = _current_run(outcomes, today)
     wins = sorted(day for day, outcome in outcomes.items() if outcome == "won")
     return Streak(current, max(current, _longest_run(wins)))
 
 
-def _current_run(outcomes: dict[date, Outcome]) -> int:
-    today, day, run = timezone.localdate(), dates.open_days()[-1], 0
+def _current_run(outcomes: dict[date, Outcome], today: date) -> int:
+    day, run = dates.open_days()[-1], 0
     while True:
         outcome = outcomes.get(day, "new")
         undecided = day >= today if outcome == "new" else outcome == "playing"

@@ -1,4 +1,4 @@
-"""Telling a date's pages that its leaderboard has changed."""
+"""Telling the daily's pages that a ranking has changed."""
 
 from datetime import date
 
@@ -18,3 +18,8 @@ class LeaderboardSocket(ChangeSocket):
             raise Refusal("malformed", _("There is no such date.")) from None
         dates.check_playable(day)
         self.topic = leaderboard.topic(day)
+
+
+class StandingsSocket(ChangeSocket):
+    def admit(self, request: HttpRequest) -> None:
+        self.topic, *self.other_topics = leaderboard.open_topics()

@@ -74,7 +74,7 @@ def look_warning(day: date) -> str:
         "You can still play the daily for %(date)s for rank. If you look now, your attempt becomes "
         "practice, even one in play. It will not count for the leaderboard or your streak."
     )
-    return warning % {"date": date_format(day, "j F Y")}
+    return warning % {"date": date_format(day, _("j F Y"))}
 
 
 def why_withheld(request: HttpRequest, game: Game) -> str:

@@ -11,10 +11,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
-from games.daily import dates
+from games.daily import dates, periods, totals
 from games.daily.calendar import month_of
 from games.daily.page import describe_day
 from games.daily.record import streak_of
+from games.daily.standings import Standings, past_winners
+from games.daily.tables import page_of, standings_table
 from games.models.game import DAILY
 from games.play.dealing import new_game
 from games.play.orders import Order
@@ -60,6 +62,32 @@ def calendar(request: HttpRequest, year: int | None = None, month: int = 0) -> H
         "streak": streak_of(player),
     }
     return render(request, "daily/calendar.html", context)
+
+
+@require_safe
+@never_cache
+def standings(request: HttpRequest, key: str | None = None) -> HttpResponse:
+    today = timezone.localdate()
+    period = periods.named(key) if key else periods.Week.of(today)
+    if period is None:
+        reason = _("That week or month has no daily deals.")
+        return render(request, "404.html", {"reason": reason}, status=404)
+    totals.catch_up()
+    ranking = Standings(period)
+    entries = ranking.count()
+    shown, first, last = page_of(request, entries)
+    week, month = periods.holding(max(period.first, min(today, period.last)))
+    context = {
+        "period": period,
+        "week": week,
+        "month": month,
+        "is_open": not period.is_over,
+        "entries": entries,
+        "page": shown,
+        "table": standings_table(ranking, first, last, current_player(request)),
+        "winners": past_winners(period),
+    }
+    return render(request, "daily/standings.html", context)
 
 
 def _refused(request: HttpRequest, refusal: Refusal, status: int) -> HttpResponse:

@@ -9,6 +9,7 @@ from .profile import Profile
 from .puzzle import Puzzle, PuzzleAttempt
 from .review import Review
 from .site import SiteSettings
+from .standing import PeriodTotal
 
 __all__ = [
     "Action",
@@ -20,6 +21,7 @@ __all__ = [
     "Flag",
     "Game",
     "Membership",
+    "PeriodTotal",
     "Player",
     "Profile",
     "Puzzle",

@@ -44,6 +44,10 @@ class Ending(models.TextChoices):
 
 FINISHED = Q(started=True) & ~Q(status=Status.PLAYING)
 
+_SCORES = Q(ranked=True, listed=True, status=Status.WON, assisted=False, void=False)
+# Games that the standings' totals have yet to take in, or to let go.
+UNTALLIED = (Q(tallied=False) & _SCORES) | (Q(tallied=True) & ~_SCORES)
+
 
 def counted() -> Q:
     """The games that statistics count."""
@@ -95,6 +99,7 @@ class Game(models.Model):
     void = models.BooleanField(default=False)
     void_reason = models.TextField(blank=True)
     screened = models.BooleanField(default=False)  # a ranked win that has been checked for flags
+    tallied = models.BooleanField(default=False, db_default=False)  # see games.daily.totals
 
     # How the game stands. Replaying the events rebuilds all of this.
     version = models.PositiveIntegerField(default=0)
@@ -167,6 +172,12 @@ class Game(models.Model):
                 condition=Q(listed=True, status="won", assisted=False, void=False),
                 name="game_by_rank",
             ),
+            models.Index(
+                fields=["daily", "final", "player", "ranked", "void", "status"],
+                condition=Q(ranked=True, void=False) & ~Q(status="won"),
+                name="game_not_won",
+            ),
+            models.Index(fields=["player"], condition=UNTALLIED, name="game_untallied"),
         ]
 
     def __init__(self, *args: Any, **values: Any) -> None:

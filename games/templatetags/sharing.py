@@ -23,6 +23,7 @@ def link_preview(context: template.RequestContext, title: str, description: str)
     """What a chat app shows of the page's link."""
     request = context.request
     return {
+        "site_name": context["site_name"],
         "title": title,
         "description": description,
         "url": request.build_absolute_uri(request.path),

@@ -1,0 +1,41 @@
+"""A club's own table for today, and its own standings."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from games.core.players import current_player
+from games.daily import leaderboard, periods, totals
+from games.daily.attempts import ranked_attempt
+from games.daily.periods import Period
+from games.daily.spoilers import may_see_solutions
+from games.daily.standings import Standings
+from games.daily.tables import day_table, standings_table
+from games.play.features import Section
+
+
+def sections(request: HttpRequest, members: Sequence[int]) -> Iterator[Section]:
+    """Every member is listed, since a club is small and each wants to find the others."""
+    today = timezone.localdate()
+    yield Section(30, _daily(request, members, today))
+    yield Section(40, _standings(request, members, today))
+
+
+def _daily(request: HttpRequest, members: Sequence[int], day: date) -> str:
+    attempt = ranked_attempt(current_player(request), day)
+    replays = may_see_solutions(request.user, day)
+    table = day_table(leaderboard.among(members, day), attempt, replays=replays)
+    context = {"table": table, "may_play": not (attempt and attempt.final), "is_open": True}
+    return render_to_string("daily/club_daily.html", context)
+
+
+def _standings(request: HttpRequest, members: Sequence[int], today: date) -> str:
+    week, month = periods.holding(today)
+    period: Period = periods.named(request.GET.get("standings", "")) or week
+    totals.catch_up()
+    table = standings_table(Standings(period, members), 0, len(members), current_player(request))
+    context = {"period": period, "week": week, "month": month, "table": table}
+    return render_to_string("daily/club_standings.html", context | {"is_open": not period.is_over})

@@ -1,0 +1,85 @@
+"""What the daily adds to a club's page and to a profile."""
+
+import re
+
+import pytest
+from django.utils.html import strip_tags
+
+from games.daily import profile
+from games.models import Player, Profile
+from games.play import kinds
+from tests.daily.contest import DAY, TODAY, enter, page, player_of
+
+pytestmark = pytest.mark.usefixtures("daily")
+
+
+def club(viewer, members, query=""):
+    """The HTML of the club's daily table and of its standings."""
+    request = page(viewer, f"/rules{query}").wsgi_request
+    sections = kinds.named("daily").club_sections(request, [player_of(each).pk for each in members])
+    return [section.html for section in sections]
+
+
+def rows(html):
+    found = re.findall(r"<tr.*?</tr>", html, re.DOTALL)[1:]
+    return [" ".join(strip_tags(row.replace("<td", " <td")).split()) for row in found]
+
+
+def test_a_club_ranks_its_members_alone_and_keeps_replays_shut(daily, owner, stranger, member):
+    par, ann, shy, late = daily.deal.par, member("ann"), member("shy"), member("late")
+    enter(stranger, par)
+    enter(late, par, listed=False)
+    enter(ann, 2 * par)
+    Player.objects.filter(pk=enter(shy, 2 * par).player_id).update(anonymous=True)
+    table, standings = club(owner, [owner, ann, shy, late])
+    assert rows(table) == [f"1 ann {2 * par} 0 1:00", f"1 Anonymous {2 * par} 0 1:00"]
+    assert rows(standings) == ["1 ann 1/5 50", "1 Anonymous 1/5 50"]
+    assert "/games/" not in table
+
+    enter(owner, 4 * par)
+    table, standings = club(owner, [owner, ann], "?standings=2027-03")
+    assert table.count('href="/games/') == 2
+    assert rows(standings) == ["1 ann 1/20 50", "2 owner (you) 1/20 25"]
+
+
+def test_a_profile_shows_only_listed_wins_until_its_owner_shows_more(owner):
+    enter(owner, 31, day=TODAY - 2 * DAY)
+    enter(owner, 32, day=TODAY - DAY, assisted=True)
+    player = enter(owner, 33).player
+    enter(owner, 34, day=TODAY - 3 * DAY, void=True)
+    assert [tile.value for tile in profile.tiles(player, full=False)] == [1, 2]
+    assert [tile.value for tile in profile.tiles(player, full=True)] == [3, 2]
+    (section,) = profile.sections(player)
+    assert [row.split()[:4] for row in rows(section.html)] == [
+        ["10", "Mar", "2027", "33"],
+        ["8", "Mar", "2027", "31"],
+    ]
+
+
+def test_a_streak_stands_while_its_player_may_still_be_in_yesterday(owner, clock):
+    player = enter(owner).player
+    clock.shift(2 * DAY - DAY / 24)
+    assert next(profile.tiles(player, full=False)).value == 1
+    clock.shift(DAY / 24)
+    assert next(profile.tiles(player, full=False)).value == 0
+
+
+def test_head_to_head_counts_a_loss_of_theirs_only_if_they_show_their_history(owner, stranger):
+    viewer, other = player_of(owner), player_of(stranger)
+    assert profile.head_to_head(viewer, other) is None
+    shared = [
+        ({"moves": 29}, {}),
+        ({}, {}),
+        ({"undos": 1}, {}),
+        ({"moves": 29, "assisted": True}, {}),
+        ({}, {"status": "lost"}),
+        ({"status": "lost"}, {"status": "lost"}),
+        ({}, {"void": True}),
+        ({"status": "playing", "final": False}, {}),
+    ]
+    for ago, (own, theirs) in enumerate(shared):
+        enter(owner, day=TODAY - ago * DAY, **own)
+        enter(stranger, day=TODAY - ago * DAY, **theirs)
+    assert profile.head_to_head(viewer, other) == ("Dailies", 1, 1, 2)
+    Profile.objects.create(player=other, shows_history=True)
+    assert profile.head_to_head(viewer, other) == ("Dailies", 2, 2, 2)
