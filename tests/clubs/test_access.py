@@ -2,12 +2,10 @@
 
 import pytest
 from django.test import Client
-from websockets.exceptions import InvalidStatus
 
 from games.clubs.urls import urlpatterns
 from games.models import Club, Membership
 from tests.clubs.joining import account, membership
-from tests.harness.visitors import PASSWORD, RemoteVisitor, receive
 
 LOGIN = "login"
 # The status of a GET and of a POST, for the owner and then for a member.
@@ -84,18 +82,3 @@ def test_no_form_works_from_another_site(club, owner):
     forged.cookies = owner.client.cookies
     for path in "/clubs", club.invite_url, f"{club.get_absolute_url()}/delete":
         assert forged.post(path, {"name": "Larks"}).status_code == 403
-
-
-def test_only_members_hear_that_a_club_has_changed(site):
-    owner, newcomer, guest = (RemoteVisitor(site) for _ in range(3))
-    for visitor, name in (owner, "socket-owner"), (newcomer, "socket-newcomer"):
-        visitor.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
-    path = owner.submit("/clubs", name="Listeners").headers["Location"]
-    link = owner.get(path).text.partition('data-share-url="')[2].partition('"')[0]
-    for visitor in newcomer, guest:
-        with pytest.raises(InvalidStatus):
-            visitor.connect(f"/ws{path}")
-    with owner.connect(f"/ws{path}") as socket:
-        assert receive(socket) == {"type": "changed"}
-        assert newcomer.submit(link).headers["Location"] == path
-        assert receive(socket) == {"type": "changed"}

@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.test_accounts import new_name, sign_up, submit
+from tests.harness.visitors import PASSWORD
+
+
+def test_a_newcomer_joins_by_the_link_and_the_owner_sees_it_at_once(site, page, new_page, axe):
+    def check(shown):
+        assert axe(shown) == []
+        assert (
+            shown.evaluate("document.documentElement.scrollWidth") == shown.viewport_size["width"]
+        )
+
+    owner, newcomer = new_name(), new_name().ljust(30, "w")
+    sign_up(page, site, owner, then="/clubs")
+    check(page)
+    submit(page, "Create", name="W" * 40)
+    page.get_by_role("button", name="Invite").click()
+    link = page.get_by_role("dialog").get_by_role("textbox", name="Link").input_value()
+    page.keyboard.press("Escape")
+
+    phone = new_page(**PHONE, color_scheme="dark", reduced_motion="reduce")
+    phone.goto(link)
+    check(phone)
+    phone.locator("main").get_by_role("link", name="Sign up").tap()
+    submit(phone, "Sign up", username=newcomer, password1=PASSWORD, password2=PASSWORD)
+    submit(phone, "Join the club")
+    check(phone)
+
+    page.locator("#club-members").get_by_role("link", name=newcomer).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(newcomer)
+    page.go_back()
+    page.locator("main").get_by_role("link", name="Settings").click()
+    page.get_by_role("link", name="Hand over").click()
+    submit(page, "Hand over")
+    expect(phone.get_by_role("button", name="Invite")).to_be_visible()
+
+    phone.goto(f"{phone.url}/settings")
+    check(phone)
+    phone.goto(f"{site.url}/players/{newcomer}")
+    submit(phone, "Show my history")
+    expect(phone.get_by_role("button", name="Hide my history")).to_be_visible()
+    check(phone)
