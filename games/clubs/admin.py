@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -54,7 +55,8 @@ def _gone() -> Refusal:
 def _clubs_meant(text: str) -> Q:
     """By name, by a member's username, or by a pasted address or invite link."""
     parts = text.partition("?")[0].split("/")
-    theirs = Membership.objects.filter(player__user__username__iexact=text).values("club")
+    accounts = get_user_model().objects.named(text)
+    theirs = Membership.objects.filter(player__user__in=accounts).values("club")
     return containing(text, "name") | Q(slug__in=parts) | Q(token__in=parts) | Q(pk__in=theirs)
 
 

@@ -10,6 +10,7 @@ from games.clubs import changes
 from games.clubs.forms import NameForm
 from games.clubs.pages import members_page, page
 from games.clubs.roster import Roster, clubs_of, for_invite, no_such_invite
+from games.core import site_settings
 from games.core.names import public_name
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
@@ -80,4 +81,4 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _signup_is_open(request: HttpRequest) -> bool:
-    return True
+    return not site_settings.current(request).by_invitation

@@ -3,9 +3,8 @@
 from operator import attrgetter
 
 from django.contrib import messages
+from django.contrib.auth import get_user_model
 from django.contrib.auth.decorators import login_required
-from django.db.models import Value
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -64,11 +63,11 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 def _account_named(name: str) -> Player | None:
-    """In any case. Unlike `iexact`, this can use the index that keeps usernames unique."""
-    if not name.isprintable():  # PostgreSQL takes no NUL
+    """In any case. A banned account is not found."""
+    if "\0" in name:  # PostgreSQL takes no NUL
         return None
-    accounts = Player.objects.select_related("user").filter(user__is_active=True)
-    return accounts.alias(key=Lower("user__username")).filter(key=Lower(Value(name))).first()
+    accounts = get_user_model().objects.named(name).filter(is_active=True)
+    return Player.objects.select_related("user").filter(user__in=accounts).first()
 
 
 def _head_to_head(viewer: Player, other: Player) -> list[features.HeadToHead]:

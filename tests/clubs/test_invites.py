@@ -6,9 +6,11 @@ from html import unescape
 import pytest
 
 from games.core import limits
-from games.models import Membership, Player
-from tests.clubs.joining import account, make_club, members
+from games.models import Club, Membership, Player, SiteSettings
+from tests.clubs.joining import account, act, make_club, members, membership
+from tests.daily.contest import player_of
 from tests.harness.visitors import PASSWORD
+from tests.moderation.conftest import act as admin_act
 
 SIGN_UP = {"username": "newcomer", "password1": PASSWORD, "password2": PASSWORD}
 
@@ -73,3 +75,45 @@ def test_an_account_is_in_only_so_many_clubs(club, stranger, monkeypatch):
     for path in club.invite_url, "/clubs":
         assert "Leave one first" in stranger.client.post(path, {"name": "Wrens"}).text
     assert Membership.objects.count() == 2
+
+
+@pytest.fixture
+def _by_invitation(db):
+    SiteSettings.objects.create(pk=1, by_invitation=True)
+
+
+def admits(visitor, link):
+    visitor.client.post("/accounts/signup/", {"next": link, **SIGN_UP})
+    return "_auth_user_id" in visitor.client.session
+
+
+@pytest.mark.usefixtures("_by_invitation")
+class TestOnASiteByInvitation:
+    def test_the_hosts_club_admits_a_newcomer_until_its_link_is_renewed(self, staff, guest):
+        club = make_club(staff, "Room 4")
+        act(staff, club, "renew")
+        assert not admits(guest, club.invite_url)
+        club.refresh_from_db()
+        page = follow(guest, follow(guest, guest.get(club.invite_url), "Log in"), "Sign up")
+        assert send_form(guest, page, **SIGN_UP).url == club.invite_url
+        guest.client.post(club.invite_url)
+        assert members(staff, club) == ["staff", "newcomer"]
+
+    def test_a_players_club_takes_only_accounts_and_says_so(self, club, stranger, guest):
+        for path in club.invite_url, "/clubs":
+            assert "accounts here are by invitation" in guest.get(path).text
+        assert not admits(guest, club.invite_url)
+        assert stranger.client.post(club.invite_url).url == club.get_absolute_url()
+
+    @pytest.mark.parametrize("way", ["hand over", "leave", "ban"])
+    def test_a_players_link_admits_nobody_once_the_host_runs_the_club(
+        self, club, owner, staff, guest, way
+    ):
+        staff.client.post(club.invite_url)
+        if way == "ban":
+            admin_act(staff, f"games/player/{player_of(owner).pk}/ban")
+        else:
+            act(owner, club, "leave" if way == "leave" else f"hand-over/{membership('staff')}")
+        assert members(staff, club)[0] == "staff"
+        assert not admits(guest, club.invite_url)
+        assert admits(guest, Club.objects.get().invite_url) == (way != "ban")

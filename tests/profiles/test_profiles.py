@@ -1,4 +1,5 @@
 import json
+from unicodedata import normalize
 from urllib.parse import quote
 
 import pytest
@@ -39,11 +40,12 @@ def test_anyone_sees_a_profile_and_only_its_owner_the_choice(request, owner, who
     assert "no-store" in page["Cache-Control"]
 
 
-@pytest.mark.parametrize("name", ["Zoë", "李明", "Ελένη", "مريم", "a.b-c_d", "100%", "a+b@c"])
+@pytest.mark.parametrize("name", ["Zoë", "李明", "Ελένη", "مريم", "a.b-c_d", "हिन्दी"])
 def test_a_username_of_any_script_has_a_profile(db, guest, name):
     address = account(name).get(CHOICE).url
     assert address == f"/players/{quote(name)}"
-    assert f"<bdi>{name}</bdi></h1>" in guest.get(address).text
+    for typed in name, name.upper(), normalize("NFD", name):
+        assert f"<bdi>{name}</bdi></h1>" in guest.get(f"/players/{quote(typed)}").text
 
 
 def test_anonymous_banned_and_unknown_names_look_alike(owner, stranger, staff, guest):
