@@ -2,9 +2,12 @@
 
 import threading
 from collections.abc import Awaitable, Callable
+from io import BytesIO
 from typing import Any
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.http.hosts import is_own_origin
@@ -80,10 +83,12 @@ def guard_sockets(router: Application, routes: list[Any]) -> Application:
 
 
 async def _refuse_body(scope: Any, send: Any) -> None:
+    with translation.override(translation.get_language_from_request(ASGIRequest(scope, BytesIO()))):
+        message = str(_TOO_LARGE)
     if scope["path"].startswith("/api/"):
-        kind, body = b"application/json", refusal_response(Refusal("too_large", _TOO_LARGE)).content
+        kind, body = b"application/json", refusal_response(Refusal("too_large", message)).content
     else:
-        kind, body = b"text/plain; charset=utf-8", str(_TOO_LARGE).encode()
+        kind, body = b"text/plain; charset=utf-8", message.encode()
     await send({"type": "http.response.start", "status": 413, "headers": [(b"content-type", kind)]})
     await send({"type": "http.response.body", "body": body})
 
