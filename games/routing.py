@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import re_path
 
+from games.challenges.socket import ChallengeSocket
 from games.clubs.socket import ClubSocket
 from games.consumer import GameConsumer
 from games.daily.socket import LeaderboardSocket, StandingsSocket
@@ -13,5 +14,6 @@ routes: list[Any] = [
     re_path(rf"^ws/clubs/(?P<slug>{SLUG_PATTERN})$", ClubSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(rf"^ws/games/(?P<game_id>{ID_PATTERN})$", GameConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"^ws/daily/standings$", StandingsSocket.as_asgi()),  # type: ignore[arg-type]
+    re_path(rf"^ws/challenges/(?P<challenge_id>{ID_PATTERN})$", ChallengeSocket.as_asgi()),  # type: ignore[arg-type]
     re_path(rf"^ws/daily/(?P<day>{DATE_PATTERN})$", LeaderboardSocket.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("games.daily.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.profiles.urls")),
+    path("", include("games.challenges.urls")),
     path("", include("games.lessons.urls")),
     path("", include("games.puzzles.urls")),
 ]

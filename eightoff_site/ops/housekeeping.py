@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from eightoff_site.ops import daily_backups
 from games.analysis import reviews
+from games.challenges.sending import forget_empty_challenges
 from games.daily import totals
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
@@ -50,6 +51,7 @@ def tidy() -> None:
     erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
     for guest in Player.objects.filter(user=None, seen_at__lt=now - settings.GUEST_RETENTION):
         erase_player(guest)
+    forget_empty_challenges()
     _delete(Session.objects.filter(expire_date__lt=now))
     for deal in Deal.objects.filter(solved=False).order_by("id")[:200]:
         par.solve_soon(deal, "housekeeping", patience=1)

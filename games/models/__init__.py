@@ -1,3 +1,4 @@
+from .challenge import Challenge, ChallengeEntry, ChallengeNotice
 from .club import Club, Membership
 from .daily import DailyDeal
 from .deal import Deal, StockedDeal
@@ -13,6 +14,9 @@ from .standing import PeriodTotal
 
 __all__ = [
     "Action",
+    "Challenge",
+    "ChallengeEntry",
+    "ChallengeNotice",
     "Club",
     "DailyDeal",
     "Deal",

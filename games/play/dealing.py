@@ -16,7 +16,8 @@ def new_game(request: HttpRequest, order: Order) -> Game:
     if order.start:
         kinds.check_board(request, order.start)
     game = kinds.named(order.kind).deal(player, order)
-    _resign_replaced(player, order)
+    if order.replaces != game.id:  # a kind may resume the very game that was to be replaced
+        _resign_replaced(player, order)
     return game
 
 

@@ -13,6 +13,7 @@ const DEFAULTS = {
   mark_next: false,
   guard_last_cell: true,
   hide_clock: false,
+  ghost: true,
   left_handed: false,
   seen_rules: false,
   lessons: 0,

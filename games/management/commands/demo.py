@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games.management.demo import clubs, season
+from games.management.demo import challenges, clubs, season
 from games.management.terminal import FilterCommand
 from games.moderation import queue
 
@@ -31,6 +31,7 @@ class Command(FilterCommand):
         _check_empty()
         season.store(played)
         club = clubs.add()
+        challenges.add(Random(8))
         _give_own_cookies()
         self.stdout.write(
             f"Added {len(played)} games by {len({each.name for each in played})} simulated "

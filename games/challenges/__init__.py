@@ -1,0 +1,1 @@
+"""Sending a finished deal to friends, who play it in their own time."""

@@ -1,0 +1,54 @@
+"""Challenges as JSON."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from games.challenges import attempts, notices, sending, wording
+from games.challenges.ghost import trail_of
+from games.challenges.results import Results, find_challenge
+from games.core.json_input import optional, read_object, required
+from games.core.names import named_player, public_name
+from games.core.players import current_player
+from games.core.refusal import Refusal
+from games.core.responses import api, json_response
+
+
+@api("POST")
+def send(request: HttpRequest) -> HttpResponse:
+    data = read_object(request.body)
+    game = sending.sendable_game(request, required(data, "game", str))
+    player = named_player(request, optional(data, "name", str))
+    challenge = sending.send(request, game)
+    reply = {
+        "id": challenge.id,
+        "url": request.build_absolute_uri(challenge.get_absolute_url()),
+        "text": wording.dare(game),
+        "note": wording.audience(challenge, player),
+        "needs_name": player.is_guest and not player.guest_name,
+    }
+    return json_response(reply)
+
+
+@api("GET")
+def table(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    results = Results(find_challenge(challenge_id))
+    return json_response({"id": challenge_id, "results": results.as_json(current_player(request))})
+
+
+@api("GET")
+def ghost(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    challenge = find_challenge(challenge_id)
+    if attempts.entry_of(current_player(request), challenge) is None:
+        raise Refusal("forbidden", _("Start the challenge first."))
+    sender = Results(challenge).sender
+    if sender is None:
+        return json_response({"ghost": None})
+    name, game = str(public_name(sender.player)), sender.game
+    return json_response({"ghost": {"name": name, "trail": trail_of(game)}})
+
+
+@api("POST")
+def dismiss(request: HttpRequest) -> HttpResponse:
+    if player := current_player(request):
+        notices.mark_seen(player)
+    return json_response({})

@@ -1,0 +1,56 @@
+"""Telling a player of a challenge sent to them, or of an answer to theirs."""
+
+from django.db import connection
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from games.core.names import not_banned, public_name
+from games.core.players import current_player
+from games.models import Challenge, ChallengeNotice, Player
+
+# Every visit to the table asks this, and the ORM takes longer to write it than to run it.
+_ANY_DUE = """
+    SELECT 1 FROM games_challengenotice notice
+    JOIN games_challengeentry entry ON entry.id = notice.entry_id
+    JOIN games_game game ON game.id = entry.game_id
+    WHERE notice.player_id = %s AND NOT notice.seen AND game.final AND game.started
+    LIMIT 1
+"""
+
+
+def arrived(player: Player) -> QuerySet[ChallengeNotice]:
+    """Seen or not."""
+    return _of_final_games(player).filter(not_banned("entry__player"), entry__game__void=False)
+
+
+def banner(request: HttpRequest) -> str:
+    """The latest one alone. The Friends page marks them all."""
+    player = current_player(request)
+    if player is None or not _any_due(player):
+        return ""
+    unseen = arrived(player).filter(seen=False).select_related("entry__player__user")
+    notice = unseen.order_by("-entry__game__ended_at").first()
+    if notice is None:
+        return ""
+    context = {"entry": notice.entry, "name": public_name(notice.entry.player)}
+    return render_to_string("challenges/notice.html", context)
+
+
+def mark_seen(player: Player, challenge: Challenge | None = None) -> None:
+    unseen = _of_final_games(player).filter(seen=False)
+    if challenge:
+        unseen = unseen.filter(entry__challenge=challenge)
+    # Most calls find none, and should not queue behind moves to write nothing.
+    if ids := list(unseen.values_list("pk", flat=True)):
+        ChallengeNotice.objects.filter(pk__in=ids).update(seen=True)
+
+
+def _of_final_games(player: Player) -> QuerySet[ChallengeNotice]:
+    return player.challenge_notices.filter(entry__game__final=True, entry__game__started=True)
+
+
+def _any_due(player: Player) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(_ANY_DUE, [player.pk])
+        return cursor.fetchone() is not None

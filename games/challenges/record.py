@@ -1,0 +1,51 @@
+"""A player's challenges in sum: against another player, and for an export."""
+
+from collections import Counter
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.challenges import notices
+from games.challenges.results import has_place, score_of
+from games.models import Game, Player
+from games.play.features import HeadToHead
+
+
+def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
+    """Two games meet once, even if each was sent as a challenge."""
+    mine, theirs = _results(viewer, other), _results(other, viewer)
+    pairs = {(mine[key], theirs[key]) for key in mine.keys() & theirs.keys()}
+    tally = Counter(_compare(*pair) for pair in pairs)
+    return HeadToHead(_("Challenges"), tally[-1], tally[0], tally[1]) if pairs else None
+
+
+def exported(player: Player) -> list[dict[str, Any]]:
+    entries = player.challenge_entries.select_related("challenge").order_by("pk")
+    played = [
+        {
+            "id": entry.challenge_id,
+            "created_at": entry.challenge.created_at,
+            "role": "sent" if entry.is_sender else "answered",
+            "game": entry.game_id,
+        }
+        for entry in entries
+    ]
+    received = notices.arrived(player).exclude(entry__challenge__entries__player=player)
+    return played + [
+        {"id": key, "created_at": created_at, "role": "received", "game": None}
+        for key, created_at in received.values_list(
+            "entry__challenge", "entry__challenge__created_at"
+        )
+    ]
+
+
+def _results(player: Player, rival: Player) -> dict[str, Game]:
+    shared = player.challenge_entries.filter(challenge__entries__player=rival)
+    counted = shared.filter(game__final=True, game__void=False, game__practice=False)
+    return {entry.challenge_id: entry.game for entry in counted.select_related("game__deal")}
+
+
+def _compare(one: Game, other: Game) -> int:
+    """Negative if the first is ahead. Taking help dodges no loss."""
+    mine, theirs = (score_of(game) if has_place(game) else (1,) for game in (one, other))
+    return (mine > theirs) - (mine < theirs)

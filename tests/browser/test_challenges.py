@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.table import Table
+from tests.challenges.playing import LINE
+from tests.harness.visitors import command
+
+
+def resign_after(table, site, moves):
+    """Over HTTP. The page hears of it as of another tab's moves."""
+    game = table.stored
+    path = f"/api/games/{game['id']}/commands"
+    for move in moves:
+        game = table.post(site, path, command(game, "move", move=move))["game"]
+    table.post(site, path, command(game, "resign"))
+    table.page.reload()
+
+
+def test_a_guest_challenges_a_friend_who_answers_on_a_phone(site, new_page, axe):
+    sender = new_page(reduced_motion="reduce")
+    friend = new_page(**PHONE, reduced_motion="reduce")
+    resign_after(Table.deal(sender, site, deal=1, autoplay=False), site, LINE[:18])
+    sender.get_by_role("button", name="Challenge a friend").click()
+    sender.get_by_label("Your name").fill("<b>Kit")
+    sender.get_by_role("button", name="Get the link").click()
+    link = sender.get_by_label("Link", exact=True).input_value()
+    assert axe(sender) == []
+    sender.get_by_role("link", name="See who has played").click()
+
+    friend.goto(link)
+    expect(friend.get_by_role("heading", level=1)).to_contain_text("<b>Kit (guest) challenges you")
+    expect(friend.get_by_role("button", name="Start")).to_be_in_viewport()
+    assert axe(friend) == []
+    friend.get_by_label("Your name").fill("Sam")
+    friend.get_by_role("button", name="Start").click()
+    table = Table(friend).settle()
+    expect(sender.locator("#results")).to_contain_text("Playing")
+    sender.goto(f"{site.url}/rules")
+
+    # The sender's two cards went home within moments, and the clock runs until it is past them.
+    expect(friend.locator("#ghost")).to_contain_text("<b>Kit (guest) 2")
+    assert axe(friend) == []
+    friend.get_by_role("button", name="Hide the ghost").click()
+    expect(friend.locator("#ghost")).to_be_hidden()
+    table.play("8e 7f", by="keys").settle()
+    table.press("More")
+    friend.get_by_role("button", name="Resign").click()
+    friend.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(friend.locator("#ending")).to_contain_text("Rank 2 of 2")
+    expect(friend.get_by_role("button", name="Challenge a friend")).to_be_visible()
+    friend.get_by_role("link", name="Results and comparison").click()
+    friend.get_by_role("link", name="Compare games").click()
+    expect(friend.locator("#place")).to_have_text("Move 2 of 16 Here the games part")
+    for side in "#left", "#right":
+        expect(friend.locator(f"{side} .board")).to_be_in_viewport(ratio=1)
+    assert axe(friend) == []
+    friend.get_by_role("button", name="Next move").click()
+    expect(friend.locator("#left .compare-move")).to_have_text("Game over")
+
+    sender.goto(site.url)
+    expect(sender.locator("#challenge-notice")).to_contain_text("Sam (guest) has answered")
+    sender.get_by_role("link", name="Take a look").click()
+    assert axe(sender) == []
+    sender.get_by_role("link", name="Send one back").click()
+    expect(sender.get_by_role("heading", level=1)).to_have_text("Challenge Sam (guest)")
+    assert axe(sender) == []
