@@ -78,7 +78,7 @@ class User(auth.AbstractUser):
         # Each leaderboard asks who is banned.
         indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned")]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = [*options["update_fields"], *_NAME_KEYS]
         super().save(**options)

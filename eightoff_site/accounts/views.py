@@ -77,8 +77,13 @@ def delete(request: HttpRequest) -> HttpResponse:
         logout(request)
         messages.success(request, _("Your account and its games are deleted."))
         return redirect("/")
-    games = ensure_player(request).games.filter(started=True).count()
-    return render(request, "account/delete.html", {"form": form, "games": games})
+    player = ensure_player(request)
+    context = {
+        "form": form,
+        "games": player.games.filter(started=True).count(),
+        "owns_a_club": player.memberships.filter(is_owner=True).exists(),
+    }
+    return render(request, "account/delete.html", context)
 
 
 def _posted(request: HttpRequest) -> QueryDict | None:

@@ -58,7 +58,7 @@ class RenameForm(ReasonForm):
                 account.full_clean(exclude=others)
             except ValidationError as error:
                 raise ValidationError(error.messages) from None
-            return account.username  # normalised
+            name = account.username  # normalised
         return name
 
 

@@ -40,6 +40,7 @@ export function describeMove(position, move, name = cardName) {
         run,
       )
     : run.card;
+  // Translators: these four name a move. Other sentences take them as their subject, %(move)s.
   if (move[1] === "h") return interpolate(gettext("%(cards)s to its foundation"), { cards });
   if (CELLS.includes(move[1])) return interpolate(gettext("%(cards)s to a cell"), { cards });
   const parent = position.columns[COLUMNS.indexOf(move[1])].at(-1);

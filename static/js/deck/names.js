@@ -33,6 +33,7 @@ export function rankName(rank) {
  * @param {string} code
  */
 export function cardName(code) {
+  // Translators: with no article, since it goes into other sentences as it is.
   return interpolate(gettext("%(rank)s of %(suit)s"), {
     rank: rankName(code[0]),
     suit: suitName(code[1]),

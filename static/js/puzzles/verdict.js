@@ -42,7 +42,8 @@ function whyLost(game, result) {
   if (game.ending === "abandoned") return gettext("It was left untouched for 30 days.");
   if (game.ending !== "missed") return gettext("You gave this one up.");
   const miss = missOf(result);
-  const move = miss ? describeMove(miss.from, miss.move, cardLabel) : gettext("That");
+  // Translators: the subject of "%(move)s leaves no win…", when the move is not known.
+  const move = miss ? describeMove(miss.from, miss.move, cardLabel) : gettext("That move");
   const left = game.puzzle.moves - game.moves;
   const text = left
     ? ngettext(
