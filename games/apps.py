@@ -7,7 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from games.moderation import reviewers
 
 # Importing each registers a kind of game.
-KINDS = ("games.play.ordinary", "games.daily.kind", "games.puzzles.kind", "games.challenges.kind")
+KINDS = (
+    "games.play.ordinary",
+    "games.daily.kind",
+    "games.puzzles.kind",
+    "games.ladder.kind",
+    "games.challenges.kind",
+)
 # Importing each registers a feature that has no games of its own.
 FEATURES = ("games.clubs.feature", "games.profiles.feature")
 # Importing each adds to the end screen.

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("games.analysis.urls")),
     path("", include("games.history.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.ladder.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.profiles.urls")),
     path("", include("games.challenges.urls")),

@@ -17,6 +17,7 @@ from eightoff_site.ops import daily_backups
 from games.analysis import reviews
 from games.challenges.sending import forget_empty_challenges
 from games.daily import totals
+from games.ladder import entries as ladder
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
 from games.play import par, stock
@@ -46,6 +47,7 @@ def tidy() -> None:
     now = timezone.now()
     end_overdue_games()
     screen_all()
+    ladder.catch_up_all()
     totals.catch_up()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
     erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))

@@ -4,6 +4,7 @@ from .daily import DailyDeal
 from .deal import Deal, StockedDeal
 from .event import Event
 from .game import Ending, Game, Status
+from .ladder import LadderEntry, PendingRung
 from .moderation import Action, Flag
 from .player import Player
 from .profile import Profile
@@ -24,7 +25,9 @@ __all__ = [
     "Event",
     "Flag",
     "Game",
+    "LadderEntry",
     "Membership",
+    "PendingRung",
     "PeriodTotal",
     "Player",
     "Profile",

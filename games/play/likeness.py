@@ -24,8 +24,12 @@ def comes_from(position: Position, start: Position) -> bool:
     >>> comes_from(later, deal(1)), comes_from(later, deal(2))
     (True, False)
     """
-    shared = _covered_pairs(position) & _covered_pairs(start)
-    return len(shared) >= _MANY_PAIRS or _chance_of_fit(position, start) < _COINCIDENCE
+    return surely_comes_from(position, start) or _chance_of_fit(position, start) < _COINCIDENCE
+
+
+def surely_comes_from(position: Position, start: Position) -> bool:
+    """Strict enough to try against thousands of deals, so it passes over a game near its end."""
+    return len(_covered_pairs(position) & _covered_pairs(start)) >= _MANY_PAIRS
 
 
 def is_same(one: Position, other: Position) -> bool:
@@ -43,7 +47,7 @@ def _covered_pairs(position: Position) -> set[tuple[Card, Card]]:
 def _chance_of_fit(position: Position, start: Position) -> float:
     """How often a random deal holds the cards that play cannot have placed. 1 if start does not."""
     dealt = {column[:size] for column in start.columns for size in range(1, len(column) + 1)}
-    bases = [_base(column) for column in position.columns if column]
+    bases = [base_of(column) for column in position.columns if column]
     stacks = [base for base in bases if len(base) > 1]
     if not dealt.issuperset(stacks):
         return 1
@@ -53,7 +57,7 @@ def _chance_of_fit(position: Position, start: Position) -> float:
     return perm(len(COLUMNS), len(unmoved)) / perm(len(DECK), sum(map(len, unmoved)))
 
 
-def _base(column: Column) -> Column:
+def base_of(column: Column) -> Column:
     """The column without the cards that are built on its last run's first card."""
     while len(column) > 1 and column[-1].builds_on(column[-2]):
         column = column[:-1]

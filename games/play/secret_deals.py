@@ -4,14 +4,15 @@ import secrets
 
 from games.engine import SUITS, Card, Position, Rules
 from games.models import Deal
-from games.play import reserve
+from games.play import reserve, stock
 from games.solver import Difficulty
 
 _chance = secrets.SystemRandom()
 
 
 def secret_deal(rules: Rules, difficulty: Difficulty | None) -> Deal:
-    return _from_reserve(rules, difficulty)
+    shelf = stock.Shelf(rules, difficulty, secret=True)
+    return stock.take(shelf) or _from_reserve(rules, difficulty)
 
 
 def reordered(start: Position) -> Position:
@@ -33,7 +34,7 @@ def reordered(start: Position) -> Position:
 
 def _from_reserve(rules: Rules, difficulty: Difficulty | None) -> Deal:
     """The line that makes its par is found later, as for any deal of the reserve."""
-    known = reserve.preview(rules, _chance.choice(list(reserve.numbers(rules, difficulty))))
+    known = reserve.preview(rules, _chance.choice(sorted(reserve.numbers(rules, difficulty))))
     stored = Deal.objects.holding(reordered(known.start))
     stored.solved = stored.winnable = stored.par_proved = True
     stored.par, stored.difficulty = known.par, known.difficulty

@@ -10,7 +10,17 @@ from django.db.models import Count
 
 from games import solver
 from games.core import idle
-from games.engine import MAX_CELLS, MAX_DEAL, MIN_CELLS, STANDARD, Rules, deal
+from games.engine import (
+    DECK,
+    MAX_CELLS,
+    MAX_DEAL,
+    MIN_CELLS,
+    STANDARD,
+    Position,
+    Rules,
+    deal,
+    lay_out,
+)
 from games.models import Deal, StockedDeal
 from games.play import par
 
@@ -29,13 +39,16 @@ class Shelf(NamedTuple):
 
     rules: Rules
     difficulty: solver.Difficulty | None
+    secret: bool = False  # its deals are shuffled from a secure source, and have no number
 
     def __str__(self) -> str:
-        return f"{self.rules.cells} {self.rules.any_card:d} {self.difficulty or 'any'}"
+        name = f"{self.rules.cells} {self.rules.any_card:d} {self.difficulty or 'any'}"
+        return f"{name} secret" if self.secret else name
 
 
 SHELVES = [
-    Shelf(Rules(cells, any_card), difficulty)
+    Shelf(Rules(cells, any_card), difficulty, secret)
+    for secret in (False, True)
     for any_card in (False, True)
     for cells in range(MAX_CELLS, MIN_CELLS - 1, -1)
     for difficulty in (None, *solver.Difficulty)
@@ -74,22 +87,31 @@ def _level(shelf: Shelf) -> int:
 
 
 def _restock(shelf: Shelf) -> None:
-    numbers: list[int] = []
+    drawn: list[tuple[Position, int | None]] = []
 
-    def draw() -> int:
-        numbers.append(secrets.randbelow(MAX_DEAL) + 1)
-        return numbers[-1]
+    def draw() -> Position:
+        drawn.append(_shuffle(shelf))
+        return drawn[-1][0]
 
-    candidates = (deal(draw(), shelf.rules) for _ in range(_CANDIDATES))
+    candidates = (draw() for _ in range(_CANDIDATES))
     found = solver.find_deal(shelf.rules, shelf.difficulty, candidates, BUDGET)
     # A par is stored for good, so it must not be one that a hurried search left unproved.
     if found and found[1].solution.shortest:
-        _shelve(shelf, numbers[found[0]], found[1])
+        _shelve(shelf, *drawn[found[0]], found[1])
+
+
+def _shuffle(shelf: Shelf) -> tuple[Position, int | None]:
+    if shelf.secret:
+        return lay_out(secrets.SystemRandom().sample(DECK, len(DECK)), shelf.rules), None
+    number = secrets.randbelow(MAX_DEAL) + 1
+    return deal(number, shelf.rules), number
 
 
 @transaction.atomic
-def _shelve(shelf: Shelf, number: int, assessment: solver.Assessment) -> None:
-    stored = Deal.objects.holding(deal(number, shelf.rules), number)
+def _shelve(
+    shelf: Shelf, start: Position, number: int | None, assessment: solver.Assessment
+) -> None:
+    stored = Deal.objects.holding(start, number)
     if not stored.solved:  # else someone has had it
         par.record(stored, assessment)
         StockedDeal.objects.create(deal=stored, shelf=str(shelf))

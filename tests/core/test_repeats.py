@@ -70,3 +70,4 @@ def test_a_repeated_page_follows_the_sites_name(own_site):
         own_site.shell("from games.models import SiteSettings as S; S(name='Ours').save()")
         assert "· Ours</title>" in client.get("/rules").text
         assert client.get("/manifest.webmanifest").json()["name"] == "Ours"
+        assert "· Ours</title>" in client.get("/offline/table").text

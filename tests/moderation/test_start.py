@@ -11,6 +11,7 @@ from eightoff_site import environment
 from games.models import Event, Game
 from games.moderation import queue
 from tests.harness.visitors import PASSWORD, RemoteVisitor, ask, command, receive
+from tests.ladder.climbing import listed
 from tests.moderation.conftest import resigned
 
 
@@ -25,7 +26,7 @@ def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(
     staff, django_user_model, settings
 ):
     staff.deal()  # what opening the site does
-    assert "3 results wait for review" in run("demo", "--days", "2")
+    assert "4 results wait for review" in run("demo", "--days", "2")
     assert not settings.DEMO_MARK.exists()  # new cookies would log its admin out
     players = django_user_model.objects.filter(is_staff=False)
     assert all(u.username.startswith("simulated-") and not u.has_usable_password() for u in players)
@@ -36,6 +37,7 @@ def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(
         "par",
     }
     assert Game.objects.filter(ranked=True).values("daily").distinct().count() == 2
+    assert listed(staff, "ever")
     assert Event.objects.filter(do="undo").exists()
     assert Event.objects.latest("at").at < timezone.now()
     with pytest.raises(CommandError, match="has players or games"):

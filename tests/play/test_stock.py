@@ -9,6 +9,7 @@ from games.core import idle
 from games.engine import STANDARD, Rules, deal, parse_line
 from games.models import Deal, StockedDeal
 from games.play import par, reserve, stock
+from games.play.secret_deals import secret_deal
 from games.play.stock import Shelf
 from tests.harness.site import eventually
 from tests.harness.visitors import RemoteVisitor
@@ -69,6 +70,18 @@ def test_what_was_asked_for_is_stocked_and_then_handed_out_once(guest, rules):
     assert stock.refill_one()
 
 
+@pytest.mark.parametrize("rules", [Rules(), Rules(4)], ids=str)
+def test_a_secret_deal_is_stocked_apart_and_has_no_number(guest, rules):
+    secret_deal(rules, solver.Difficulty.MEDIUM)
+    fill()
+    stocked = StockedDeal.objects.get().deal
+    assert guest.deal(cells=rules.cells, difficulty="medium")["deal"]
+
+    assert secret_deal(rules, solver.Difficulty.MEDIUM) == stocked
+    assert (stocked.number, stocked.rules, stocked.difficulty) == (None, rules, "medium")
+    assert stocked.start.play_line(parse_line(stocked.solution)).won
+
+
 def test_a_settled_site_stocks_every_shelf_and_then_rests(db, monkeypatch):
     monkeypatch.setattr(stock, "SETTLING_SECONDS", 0)
     filled, assessment = [], solver.assess(deal(2))
@@ -77,11 +90,11 @@ def test_a_settled_site_stocks_every_shelf_and_then_rests(db, monkeypatch):
 
     def restock(shelf):
         filled.append(shelf)
-        stock._shelve(shelf, len(filled), assessment)
+        stock._shelve(shelf, deal(len(filled), shelf.rules), len(filled), assessment)
 
     monkeypatch.setattr(stock, "_restock", restock)
     fill()
-    assert (len(set(filled)), len(filled)) == (10 * 5, 10 * 5 + 5)
+    assert (len(set(filled)), len(filled)) == (2 * 10 * 5, 2 * (10 * 5 + 5))
 
 
 def test_a_par_that_was_left_unproved_is_not_stocked(db, monkeypatch):

@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games.management.demo import challenges, clubs, season
+from games.management.demo import challenges, clubs, ladder, season
 from games.management.terminal import FilterCommand
 from games.moderation import queue
 
@@ -30,6 +30,7 @@ class Command(FilterCommand):
         played = self._play(days)
         _check_empty()
         season.store(played)
+        ladder.add(days)
         club = clubs.add()
         challenges.add(Random(8))
         _give_own_cookies()

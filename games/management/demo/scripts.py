@@ -10,7 +10,7 @@ from games import solver
 from games.analysis import advice
 from games.engine import Move, Position, parse_line
 from games.models import Event, Game
-from games.play import clock
+from games.play import clock, kinds
 from games.play.apply import Entry, Step, apply_command
 from games.play.messages import Command
 
@@ -66,12 +66,13 @@ def _commands(game: Game, style: Style, dice: Random) -> Iterator[Command]:
     The caller applies each command to the game before asking for the next.
     """
     plan = _plan(game.deal.start, parse_line(game.deal.solution))
+    may_undo = "undo" not in kinds.of(game).refused
     while not game.final:
         position = game.position
         if position not in plan:
             plan |= _plan(position, solver.shortest(position, _BUDGET).line)
         if position not in plan:
-            takes_it_back = game.cursor and dice.random() > 2 * style.strays
+            takes_it_back = may_undo and game.cursor and dice.random() > 2 * style.strays
             yield _command(game, "undo" if takes_it_back else "resign")
         elif game.version > _MOST_COMMANDS:
             yield _command(game, "resign")
@@ -80,7 +81,7 @@ def _commands(game: Game, style: Style, dice: Random) -> Iterator[Command]:
             yield hint.result()
         elif dice.random() < style.strays:
             yield _command(game, "move", dice.choice(list(position.legal_moves())))
-            if not game.final and dice.random() < style.strays:
+            if may_undo and not game.final and dice.random() < style.strays:
                 yield _command(game, "undo")
         else:
             yield _command(game, "move", plan[position])

@@ -56,6 +56,7 @@ export class Advice {
       notice: this.#notice,
       rewindable: !game.final && !hopeless,
       offerRewind: !hopeless && ["deadEnd", "noWin"].includes(this.#notice),
+      offerResign: kind.refused.undo && this.#notice === "deadEnd",
       light: game.light && playing,
       checking: !verdict && reachable,
       winnable: verdict === "winnable",

@@ -29,6 +29,7 @@ export function showEnding(game, due) {
   const won = game.status === "won";
   const arriving = due && panel.hidden;
   const leaving = !due && panel.contains(document.activeElement);
+  const allowsUndo = !kindOf(game).refused.undo;
   const placeable = game.ranked && !game.assisted;
   panel.classList.toggle("final", game.final);
   find("#table").classList.toggle("won", due && won);
@@ -47,8 +48,9 @@ export function showEnding(game, due) {
     closed: game.ending === "closed" && game.daily,
     dropped: game.ending === "dropped",
     final: game.final,
-    undoable: !game.final && !kindOf(game).refused.undo,
-    clean: won && !game.assisted && !game.undos,
+    undoable: !game.final && allowsUndo,
+    allowsUndo,
+    clean: won && allowsUndo && !game.assisted && !game.undos,
     daily: game.daily && game.final,
     againstPar: won ? againstPar(game) : "",
     lostFromTheStart: !won && game.winnable === false,

@@ -1,7 +1,8 @@
 import { formatClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
-import { gettext, interpolate } from "../i18n.js";
+import { formatDate, gettext, interpolate } from "../i18n.js";
 import { preference } from "../preferences.js";
+import { setTitle } from "../title.js";
 import { runLimits } from "./explanations.js";
 import { showFacts } from "./facts.js";
 import { helpWarning, kindOf } from "./kinds.js";
@@ -13,9 +14,7 @@ import { allows } from "./outlook.js";
 /** @param {string} daily */
 function dateOf(daily) {
   const format = /** @type {const} */ ({ day: "numeric", month: "short", timeZone: "UTC" });
-  // The day comes first, as on the site's other pages.
-  const locale = document.documentElement.lang.replace(/^en$/, "en-GB");
-  return new Date(daily).toLocaleDateString(locale, format);
+  return formatDate(new Date(daily), format);
 }
 
 /** @param {Game} game */
@@ -85,7 +84,7 @@ export function showStatus(session) {
   if (game.status !== "won") find("#highlights").replaceChildren();
   else import("./highlights.js").then((extra) => extra.showHighlights(session), console.warn);
   Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
-  document.title = `${fullName(game)} · Eight Off`;
+  setTitle(fullName(game));
   const able = {
     undo: open && allows(outlook, "undo"),
     redo: open && allows(outlook, "redo"),

@@ -12,7 +12,7 @@ import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
-import { noteShown } from "./opening.js";
+import { fetched, noteShown } from "./opening.js";
 import { Outbox } from "./outbox.js";
 import { Parts } from "./parts.js";
 import { whyNot } from "./reasons.js";
@@ -86,6 +86,16 @@ export class Table {
     if (dealt) this.#sound("deal");
     this.onChange();
     sendBacklog(game.id).then(() => this.#offerStray());
+  }
+
+  /**
+   * Deals in a game that the server has, and resolves to whether it could be fetched.
+   * @param {string} id
+   */
+  async openStored(id) {
+    const outbox = await fetched(id);
+    if (outbox) this.open(outbox, true, `/games/${id}`);
+    return !!outbox;
   }
 
   /** Makes a practice game of the line that another device overtook. */

@@ -1,0 +1,1 @@
+"""The ladder: secret deals with no undo and no help, each harder, and one loss to the bottom."""

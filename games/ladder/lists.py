@@ -1,0 +1,68 @@
+"""The highest rungs: on the whole site in one period, and among a club's members."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.core.names import banned_players, public_names
+from games.core.results import Row, Table, shared_ranks
+from games.ladder import entries
+from games.ladder.progress import EVER, NOW
+from games.ladder.rungs import BOTTOM
+from games.models import LadderEntry, Player
+
+SHOWN, SHOWN_IN_A_CLUB = 25, 10
+
+
+def of_site(period: str, viewer: Player | None) -> Table:
+    """The top of the list, and the viewer's own row. Whoever reached a rung first leads a tie."""
+    entries.catch_up_highest()
+    listed = LadderEntry.objects.filter(period=period)
+    unbanned = listed.filter(player__user__is_active=True)
+    shown = list(unbanned.order_by("-rung", "reached_at", "player")[:SHOWN])
+    ranks = shared_ranks(entry.rung for entry in shown)
+    own = listed.filter(player=viewer).first() if viewer else None
+    if own and own not in shown:
+        shown.append(own)
+        ranks.append(_count_unbanned(listed.filter(rung__gt=own.rung)) + 1)
+    names = public_names(entry.player_id for entry in shown)
+    rows = [
+        Row(rank, names[entry.player_id], (entry.rung, _day(entry)), is_you=entry == own)
+        for rank, entry in zip(ranks, shown, strict=True)
+        if entry.player_id in names  # unless deleted just now
+    ]
+    return Table((_("Rung"), pgettext("the day of a ladder rung", "Reached")), rows)
+
+
+def of_club(members: Sequence[int], viewer: Player | None) -> Table:
+    """Those who have ever climbed, by their rung now and then their best."""
+    entries.catch_up(members)
+    rungs: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    # Naming the periods here would have SQLite read both lists whole.
+    for entry in LadderEntry.objects.filter(player__in=members).order_by("reached_at", "player"):
+        rungs[entry.player_id][entry.period] = entry.rung
+    scores = {player: (own.get(NOW, BOTTOM), own[EVER]) for player, own in rungs.items()}
+    order = sorted(scores, key=scores.__getitem__, reverse=True)
+    ranks, names = shared_ranks(map(scores.get, order)), public_names(order)
+    you = viewer and viewer.pk
+    rows = [
+        Row(rank, names[player], scores[player], is_you=player == you)
+        for place, (rank, player) in enumerate(zip(ranks, order, strict=True))
+        if (place < SHOWN_IN_A_CLUB or player == you) and player in names
+    ]
+    return Table((_("Rung"), pgettext("ladder rung", "Best")), rows)
+
+
+def _count_unbanned(listed: QuerySet[LadderEntry]) -> int:
+    """Joining every entry to its account would cost several times as much."""
+    return listed.count() - listed.filter(player__in=banned_players()).count()
+
+
+def _day(entry: LadderEntry) -> str:
+    day = timezone.localdate(entry.reached_at)
+    return date_format(day, _("j M") if day.year == timezone.localdate().year else _("j M Y"))

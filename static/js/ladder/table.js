@@ -1,0 +1,65 @@
+import { find } from "../dom.js";
+import { getJson, postJson } from "../http.js";
+import { gettext, interpolate } from "../i18n.js";
+import { showFacts } from "../play/facts.js";
+import { toast } from "../toast.js";
+
+/** @import { Context } from "../play/parts.js" */
+/** @import { Game } from "../play/types.js" */
+
+/**
+ * The rung in the strip, and on the end screen, where the result leads.
+ * @param {Context} context
+ */
+export function start(context) {
+  const { session, signal } = context;
+  const { rung } = /** @type {Game & {rung: number}} */ (session.game);
+  const button = find("#next-rung");
+  let asked = false;
+  button.addEventListener("click", () => dealNext(context, button));
+  showFacts({ rung: interpolate(gettext("Rung %(rung)s"), { rung }) });
+
+  return async () => {
+    const { final, status } = session.game;
+    if (!final || asked) return;
+    const won = status === "won";
+    showNext(won ? rung + 1 : 1, won);
+    if (session.busy) return;
+    asked = true;
+    // A void or a login may have changed where this result leads.
+    const reply = await getJson("/api/ladder").catch(() => null);
+    if (reply?.body?.rung && !signal.aborted) showNext(reply.body.rung, won);
+  };
+}
+
+/**
+ * @param {number} rung
+ * @param {boolean} won
+ */
+function showNext(rung, won) {
+  const verdict = won
+    ? gettext("You are on rung %(rung)s.")
+    : gettext("Back to rung %(rung)s. The review shows how to win this deal.");
+  showFacts({
+    rungVerdict: interpolate(verdict, { rung }),
+    nextRung: interpolate(gettext("Play rung %(rung)s"), { rung }),
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {HTMLElement} button
+ */
+async function dealNext({ session, table, signal }, button) {
+  if (button.matches(".thinking")) return;
+  button.classList.add("thinking");
+  if (session.reachable) await session.settled;
+  const order = { ladder: true, autoplay: session.game.autoplay };
+  // A rung counts from its deal, so none is dealt for a player who has gone on to another game.
+  const isWanted = !signal.aborted && !session.busy;
+  const reply = isWanted ? await postJson("/api/games", order).catch(() => null) : null;
+  const game = reply?.body?.game;
+  if (signal.aborted || (game && (await table.openStored(game.id)))) return;
+  button.classList.remove("thinking");
+  toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
+}

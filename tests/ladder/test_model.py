@@ -1,0 +1,164 @@
+"""Rungs and lists, against a model that keeps each climb as a plain list of games."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+from django.contrib.auth import get_user_model
+from django.utils import timezone
+
+from games.ladder import attempts, lists
+from games.ladder.progress import EVER, NOW, month_of, progress_of
+from games.ladder.rungs import Terms
+from games.models import Game, Player
+from games.moderation import actions
+from games.play.erasing import erase_account
+from games.play.merging import merge_guest
+from tests.ladder.climbing import decide
+
+STEPS = 150
+
+
+@dataclass(eq=False)
+class Played:
+    id: str
+    rung: int
+    climb: list
+    ended: datetime | None = None
+    won: bool = False
+    void: bool = False
+
+    @property
+    def counts(self):
+        return self.ended and not self.void
+
+    @property
+    def leads_to(self):
+        """The rung above its climb's wins, counting back from this one to any loss."""
+        so_far = [game for game in self.climb if game.counts and game.ended <= self.ended]
+        marks = "".join("W" if game.won else "L" for game in sorted(so_far, key=lambda g: g.ended))
+        return 1 + len(marks.split("L")[-1])
+
+
+@dataclass(eq=False)
+class Person:
+    player: Player
+    games: list = field(default_factory=list)
+    banned: bool = False
+
+    def wins(self, period):
+        counted = [game for game in self.games if game.counts]
+        falls = [game.ended for game in counted if not game.won]
+        return [
+            game
+            for game in counted
+            if game.won
+            and (period in (EVER, month_of(game.ended)) or period == NOW)
+            and (period != NOW or all(fall < game.ended for fall in falls))
+        ]
+
+    def highest(self, period):
+        return max((game.leads_to for game in self.wins(period)), default=1)
+
+
+class Site:
+    def __init__(self, dice):
+        self.dice, self.people, self.names = dice, [], iter(range(10**6))
+        self.admin = actions.Actor(get_user_model().objects.create_superuser("admin"), "A test.")
+
+    def arrive(self):
+        user = self._new_user() if self.dice.random() < 0.5 else None
+        self.people.append(Person(Player.objects.create(user=user)))
+
+    def deal(self, person):
+        dealt = attempts.begin(person.player, autoplay=True)
+        waiting = [game for game in person.games if not game.ended]
+        if waiting:
+            (game,) = (game for game in waiting if game.id == dealt.id)
+        else:
+            rung = person.highest(NOW)
+            tops = [win for win in person.wins(NOW) if win.leads_to == rung]
+            top = min(tops, key=lambda win: win.ended, default=None)
+            game = Played(dealt.id, rung, top.climb if top else [])
+            game.climb.append(game)
+            person.games.append(game)
+        assert Terms.parse(dealt.terms).rung == game.rung
+        return game
+
+    def play(self, person):
+        game = self.deal(person)
+        game.ended, game.won = timezone.now(), self.dice.random() < 0.8
+        decide(game.id, won=game.won)
+
+    def judge(self, person):
+        if ended := [game for game in person.games if game.ended]:
+            game = self.dice.choice(ended[-4:])
+            judgement = actions.restore if game.void else actions.void
+            judgement(Game.objects.get(id=game.id), self.admin)
+            game.void = not game.void
+
+    def ban(self, person):
+        if person.player.user:
+            (actions.unban if person.banned else actions.ban)(person.player, self.admin)
+            person.banned = not person.banned
+
+    def log_in(self, guest):
+        if guest.player.user:
+            return
+        account = self.dice.choice([guest, *(each for each in self.people if each.player.user)])
+        merge_guest(guest.player.pk, account.player.user or self._new_user())
+        account.player.refresh_from_db()
+        if account is not guest:
+            account.games += guest.games
+            self.people.remove(guest)
+
+    def leave(self, person):
+        if person.player.user:
+            erase_account(person.player.user)
+            self.people.remove(person)
+
+    def check_rungs(self):
+        for person in self.people:
+            progress = progress_of(person.player)
+            assert (progress.rung, progress.best) == (person.highest(NOW), person.highest(EVER))
+
+    def check_lists(self):
+        accounts = [each for each in self.people if each.player.user and not each.banned]
+        for period in (NOW, EVER, month_of(timezone.now())):
+            rungs = {str(each.player): each.highest(period) for each in accounts}
+            expected = {
+                (1 + sum(other > rung for other in rungs.values()), name, rung)
+                for name, rung in rungs.items()
+                if rung > 1
+            }
+            rows = lists.of_site(period, None).rows
+            assert {(row.rank, str(row.name), row.cells[0]) for row in rows} == expected
+
+    def _new_user(self):
+        return get_user_model().objects.create_user(f"player{next(self.names)}")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_rungs_and_lists_follow_the_model(db, time_machine, seed):
+    time_machine.move_to(datetime(2027, 1, 22, tzinfo=UTC), tick=False)
+    dice = Random(seed)
+    site = Site(dice)
+    weights = {
+        site.play: 24,
+        site.deal: 3,
+        site.judge: 7,
+        site.log_in: 4,
+        site.ban: 1,
+        site.leave: 1,
+    }
+    for _ in range(STEPS):
+        while len(site.people) < 4:
+            site.arrive()
+        time_machine.shift(timedelta(hours=3))
+        (step,) = dice.choices(list(weights), list(weights.values()))
+        step(dice.choice(site.people))
+        site.check_rungs()
+        if dice.random() < 0.3:  # so that several changes may come between two looks
+            site.check_lists()
+    site.check_lists()
