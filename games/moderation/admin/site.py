@@ -21,6 +21,7 @@ _MENU = {
     "player": _("Players"),
     "dailydeal": _("Dailies"),
     "challenge": _("Challenges"),
+    "race": _("Races"),
     "club": _("Clubs"),
     "deal": _("Deals"),
     "action": _("Record"),
