@@ -71,6 +71,10 @@ def test_two_players_finish_and_see_each_other(new_page, site, today, solution, 
     first.locator("#ending [data-link=daily]").click()
     expect(names(first)).to_have_text(["early"])
     first.locator("#share").focus()
+    watcher = new_page(**PHONE)
+    watcher.goto(site.url + today)
+    watcher.get_by_role("link", name="Standings").click()
+    expect(watcher.locator("#standings tbody bdi")).to_have_text(["early"])
 
     start(second, site, today).play(solution, by="keys").settle()
     second.locator("#ending [data-link=daily]").click()
@@ -84,6 +88,8 @@ def test_two_players_finish_and_see_each_other(new_page, site, today, solution, 
         expect(page.locator("tr.current")).to_contain_text(own)
         expect(page.locator("#standing")).to_contain_text(standing)
         assert axe(page) == []
+    expect(watcher.locator("#standings tbody bdi")).to_have_text(["early", "late"])
+    assert axe(watcher) == []
     expect(first.locator("#share")).to_be_focused()
     first.get_by_role("link", name="Replay: late").click()
     expect(first.locator("[data-card]")).to_have_count(52)
@@ -147,7 +153,7 @@ def test_the_page_turns_to_the_new_date_when_the_countdown_ends(page, site):
 @pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
 def test_the_daily_pages_are_accessible_and_fit(new_page, site, today, axe, screen, scheme):
     page = new_page(**screen, color_scheme=scheme)
-    for path in (today, "/daily/calendar", "/daily/9999-01-01"):
+    for path in (today, "/daily/calendar", "/daily/standings", "/daily/9999-01-01"):
         page.goto(site.url + path)
         assert axe(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
