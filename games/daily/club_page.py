@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from games.core.excerpts import excerpt
 from games.core.players import current_player
 from games.daily import leaderboard, periods, totals
 from games.daily.attempts import ranked_attempt
@@ -18,7 +19,6 @@ from games.play.features import Section
 
 
 def sections(request: HttpRequest, members: Sequence[int]) -> Iterator[Section]:
-    """Every member is listed, since a club is small and each wants to find the others."""
     today = timezone.localdate()
     yield Section(30, _daily(request, members, today))
     yield Section(40, _standings(request, members, today))
@@ -28,8 +28,10 @@ def _daily(request: HttpRequest, members: Sequence[int], day: date) -> str:
     attempt = ranked_attempt(current_player(request), day)
     replays = may_see_solutions(request.user, day)
     table = day_table(leaderboard.among(members, day), attempt, replays=replays)
-    context = {"table": table, "may_play": not (attempt and attempt.final), "is_open": True}
-    return render_to_string("daily/club_daily.html", context)
+    context = {"may_play": not (attempt and attempt.final), "is_open": True}
+    return render_to_string(
+        "daily/club_daily.html", context | excerpt(request, table, "club-daily")
+    )
 
 
 def _standings(request: HttpRequest, members: Sequence[int], today: date) -> str:
@@ -37,5 +39,7 @@ def _standings(request: HttpRequest, members: Sequence[int], today: date) -> str
     period: Period = periods.named(request.GET.get("standings", "")) or week
     totals.catch_up()
     table = standings_table(Standings(period, members), 0, len(members), current_player(request))
-    context = {"period": period, "week": week, "month": month, "table": table}
-    return render_to_string("daily/club_standings.html", context | {"is_open": not period.is_over})
+    context = {"period": period, "week": week, "month": month, "is_open": not period.is_over}
+    return render_to_string(
+        "daily/club_standings.html", context | excerpt(request, table, "club-standings")
+    )

@@ -105,3 +105,18 @@ def test_a_feed_outlasts_an_outage_and_a_lost_nudge_and_repeats_no_message(score
     scores.coming = [OperationalError(), "0:0", "0:0", "0:0", "1:0"]
     asyncio.run(watch())
     assert log == [("one", "0:0"), ("one", "1:0")]
+
+
+def test_a_feed_hears_the_topics_of_its_parts_until_its_last_watcher_leaves(scores):
+    async def watch():
+        socket = await watching(scores, log, "one")
+        await until(lambda: len(log) == 2)
+        live.nudge("a game")
+        await until(lambda: len(log) == 3)
+        socket.unsubscribe()
+
+    log, scores.coming = [], ["before listening", "since", "nudged"]
+    scores.parts_of = lambda snapshot: {"a game"}
+    asyncio.run(watch())
+    assert [text for _, text in log] == ["before listening", "since", "nudged"]
+    assert "a game" not in live._listeners

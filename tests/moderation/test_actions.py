@@ -26,7 +26,7 @@ def flagged(owner, win_daily):
 
 
 def leaders():
-    return [row.name for row in Leaderboard(TODAY).rows(0, 10)]
+    return [str(row.name) for row in Leaderboard(TODAY).rows(0, 10)]
 
 
 def record():

@@ -37,6 +37,11 @@ class FeedSocket(Socket, Generic[S]):
         """Seconds until it is read again without a nudge, since one may be lost."""
         return 5
 
+    @classmethod
+    def parts_of(cls, snapshot: S) -> set[str]:
+        """Other topics whose changes are this one's too."""
+        return set()
+
     def message(self, snapshot: S) -> str | None:
         """What this watcher is sent, unless it was the last thing sent. It makes no query."""
         raise NotImplementedError
@@ -69,13 +74,23 @@ class _Feed:
         self.has_read = False
         self.snapshot: Any = None
         self._source, self._topic = source, topic
+        self._parts: set[str] = set()
         self._changed = asyncio.Event()
         live.listen(topic, self._changed.set)
         self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
         live.stop_listening(self._topic, self._changed.set)
+        self._follow(set())
         self._task.cancel()
+
+    def _follow(self, parts: set[str]) -> None:
+        for part in self._parts - parts:
+            live.stop_listening(part, self._changed.set)
+        for part in parts - self._parts:
+            live.listen(part, self._changed.set)
+            self._changed.set()  # it may have changed since the reading
+        self._parts = parts
 
     async def _run(self) -> None:
         while True:
@@ -98,6 +113,7 @@ class _Feed:
     async def _publish(self) -> None:
         self.snapshot = await _reader.run(self._source.read, self._topic)
         self.has_read = True
+        self._follow(self._source.parts_of(self.snapshot))
         for count, watcher in enumerate(list(self.watchers), 1):
             watcher.nudged()  # each sends in its own task, so a slow one delays no other
             if count % _SENDS_AT_ONCE == 0:
