@@ -3,4 +3,5 @@
 import games.challenges.admin
 import games.clubs.admin
 import games.daily.admin
-import games.moderation.admin  # noqa: F401
+import games.moderation.admin
+import games.races.admin  # noqa: F401

@@ -11,6 +11,7 @@ KINDS = (
     "games.play.ordinary",
     "games.daily.kind",
     "games.puzzles.kind",
+    "games.races.kind",
     "games.ladder.kind",
     "games.challenges.kind",
 )

@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("games.challenges.urls")),
     path("", include("games.lessons.urls")),
     path("", include("games.puzzles.urls")),
+    path("", include("games.races.urls")),
 ]

@@ -24,6 +24,7 @@ from games.play import par, stock
 from games.play.erasing import erase_games, erase_player
 from games.play.lookup import end_overdue_games
 from games.puzzles import stock as puzzles
+from games.races import dealing as races
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ async def run() -> None:
 def tidy() -> None:
     daily_backups.keep()  # first, so that no failing chore can stop it
     now = timezone.now()
+    races.tidy()
     end_overdue_games()
     screen_all()
     ladder.catch_up_all()

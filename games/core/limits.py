@@ -81,6 +81,9 @@ CHALLENGES_TO_A_PLAYER = Rate("challenges-to", 100, 3600)  # from one address
 EXPORTS = Rate("exports", 10, 60)
 QR_CODES_PER_ADDRESS = Rate("qr-codes-from", 300, 60)
 READINGS_PER_ADDRESS = Rate("readings-from", 1500, 60)
+RACES_PER_PLAYER = Rate("races", 20, 600)
+RACES_PER_ADDRESS = Rate("races-from", 300, 600)
+RACE_CHANGES = Rate("race-changes", 120, 60)
 
 
 def too_fast() -> Refusal:

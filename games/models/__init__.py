@@ -9,6 +9,7 @@ from .moderation import Action, Flag
 from .player import Player
 from .profile import Profile
 from .puzzle import Puzzle, PuzzleAttempt
+from .race import Race, RaceSeat
 from .review import Review
 from .site import SiteSettings
 from .standing import PeriodTotal
@@ -33,6 +34,8 @@ __all__ = [
     "Profile",
     "Puzzle",
     "PuzzleAttempt",
+    "Race",
+    "RaceSeat",
     "Review",
     "SiteSettings",
     "Status",

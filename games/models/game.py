@@ -40,6 +40,7 @@ class Ending(models.TextChoices):
     CLOSED = "closed", _("The day closed")
     DROPPED = "dropped", _("Left without a move")
     MISSED = "missed", _("A wrong move")
+    TIMED_OUT = "timed_out", _("Time ran out")
 
 
 FINISHED = Q(started=True) & ~Q(status=Status.PLAYING)

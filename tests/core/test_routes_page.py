@@ -5,7 +5,13 @@ from django.urls import get_resolver
 from games.routing import routes
 from tests.harness.site import ROOT
 
-SAMPLES = {"id": "A" * 16, "date": "2027-03-10", "language": "en"}
+SAMPLES = {
+    "id": "A" * 16,
+    "date": "2027-03-10",
+    "language": "en",
+    "race": "A" * 12,
+    "action": "join",
+}
 GROUPS = ("admin/", "accounts/password/")  # each has one line
 
 

@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games.management.demo import challenges, clubs, ladder, season
+from games.management.demo import challenges, clubs, ladder, races, season
 from games.management.terminal import FilterCommand
 from games.moderation import queue
 
@@ -33,6 +33,7 @@ class Command(FilterCommand):
         ladder.add(days)
         club = clubs.add()
         challenges.add(Random(8))
+        races.add(Random(8))
         _give_own_cookies()
         self.stdout.write(
             f"Added {len(played)} games by {len({each.name for each in played})} simulated "

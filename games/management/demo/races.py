@@ -1,0 +1,42 @@
+"""A race between the simulated players, its rematch, and a public lobby."""
+
+from datetime import timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.management.demo import scripts
+from games.management.demo.season import PREFIX
+from games.models import Event, Player, Race
+from games.races import dealing, lobby
+from games.races.terms import TIME_LIMIT
+
+_RACERS = 4
+# Quick enough that no game reaches the time limit.
+_HURRIED = scripts.Style(lambda dice: dice.uniform(5, 15), lambda dice: dice.uniform(1, 5), 0.15)
+_SETTINGS = {"difficulty": "easy", "cells": 8, "any_card": False, "public": True}
+
+
+@transaction.atomic
+def add(dice: Random) -> None:
+    simulated = Player.objects.filter(user__username__startswith=PREFIX).order_by("id")
+    host, *others = simulated[:_RACERS]
+    race_id = lobby.open_race(host, **_SETTINGS).id
+    for hours_ago in (2, 1):
+        for player in others:
+            lobby.join(race_id, player)
+        _run(race_id, timedelta(hours=hours_ago), dice)
+        race_id = lobby.rematch(race_id, host)
+
+
+def _run(race_id: str, ago: timedelta, dice: Random) -> None:
+    start = timezone.now() - ago
+    times = {"created_at": start, "starts_at": start, "closes_at": start + TIME_LIMIT}
+    Race.objects.filter(id=race_id).update(**times)
+    dealing.deal(race_id)
+    for seat in Race.objects.get(id=race_id).seats.select_related("game__deal"):
+        assert seat.game is not None
+        log = scripts.play(seat.game, _HURRIED, dice)
+        seat.game.save()
+        Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)

@@ -1,0 +1,46 @@
+"""Races, for staff who may see games. The cards are on each game's own page."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.core.staff import may_see_games
+from games.models import Game, Race, RaceSeat
+from games.models.race import RACE_ID_PATTERN
+from games.moderation.admin.read_only import ReadOnly
+from games.moderation.admin.site import site
+from games.races import snapshot
+
+
+@admin.register(Race, site=site)
+class RaceAdmin(ReadOnly):
+    list_title = _("Races")
+    template_folder = "races/admin"
+    newest_by = ("created_at", "id")
+    key_pattern = RACE_ID_PATTERN
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return may_see_games(request)
+
+    def for_display(self, rows: QuerySet[Race]) -> QuerySet[Race]:
+        return rows.annotate(
+            racers=Count("seats", filter=Q(seats__role=RaceSeat.Role.RACING)),
+            playing=Count("seats", filter=Q(seats__game__final=False)),
+        )
+
+    def page_context(self, request: HttpRequest, subject: Race) -> dict[str, Any]:
+        found = snapshot.read(subject.id)
+        places = {seat.id: place for seat, place in found.standings} if found else {}
+        seats = subject.seats.select_related("player__user").order_by("id")
+        games = Game.objects.filter(id__in=seats.values("game")).order_by("-status", "ended_at")
+        return {
+            "title": _("Race %(id)s") % {"id": subject.id},
+            "race": subject,
+            "status": found.status if found else "expired",
+            "host": found and found.host and found.host.id,
+            "seats": [(seat, places.get(seat.pk)) for seat in seats],
+            "games": games.select_related("player__user", "deal", "flag"),
+        }

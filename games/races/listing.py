@@ -1,0 +1,70 @@
+"""Lists of the races that are waiting or running."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from games.core.names import PublicName, public_names
+from games.models import Player, Race, RaceSeat
+from games.races import seats
+from games.races.seats import Role
+from games.races.snapshot import Stage, stage_of
+from games.races.terms import LOBBY_LIFE
+
+_MOST_LISTED = 20
+_DESERTED_AFTER = timedelta(minutes=5)
+
+
+class Listed(NamedTuple):
+    race: Race
+    status: Stage
+    host: PublicName
+    racers: int
+
+
+def public_races() -> list[Listed]:
+    return _listed(Q(public=True) & _attended())
+
+
+def races_of(player: Player | None) -> list[Listed]:
+    return _listed(_with_seat(player=player)) if player else []
+
+
+def races_of_club(members: Sequence[int]) -> list[Listed]:
+    """A private race is listed only if a member opened it: nobody else agreed to that."""
+    opened = _with_seat(player__in=members, is_founder=True)
+    return _listed((opened | Q(public=True) & _with_seat(player__in=members)) & _attended())
+
+
+def _with_seat(**conditions: object) -> Q:
+    found = RaceSeat.objects.filter(race=OuterRef("pk"), **conditions).exclude(role=Role.REMOVED)
+    return Q(Exists(found))
+
+
+def _attended() -> Q:
+    lately = timezone.now() + LOBBY_LIFE - _DESERTED_AFTER
+    return Q(starts_at__isnull=False) | Q(closes_at__gt=lately)
+
+
+def _listed(which: Q) -> list[Listed]:
+    """Lobbies first, and then the newest."""
+    now = timezone.now()
+    unfinished = Q(deal=None) | _with_seat(game__final=False)
+    # Ordered as it is filtered, so that only the few open races are ever read.
+    open_races = Race.objects.filter(which, unfinished, closes_at__gt=now).order_by("-closes_at")
+    races = list(open_races[:_MOST_LISTED])
+    if not races:
+        return []
+    found = seats.by_race(seats.read(race__in=races))
+    hosts = {race: host.player for race, its in found.items() if (host := seats.host(its))}
+    names = public_names(hosts.values())
+    listed = [
+        Listed(race, stage_of(race, found[race.id], now), name, len(seats.racers(found[race.id])))
+        for race in races
+        if (name := names.get(hosts.get(race.id, 0)))
+    ]
+    listed.sort(key=lambda each: (each.status == "waiting", each.race.created_at), reverse=True)
+    return [each for each in listed if each.status != "over"]

@@ -1,0 +1,167 @@
+"""What players can do to a race. Each change holds the race's lock, and is safe to repeat."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core import live
+from games.core.refusal import Refusal, unavailable
+from games.models import Player, Race, RaceSeat
+from games.races import seats, terms
+from games.races.seats import Role, Seat
+from games.races.snapshot import stage_of
+
+_SETTINGS = ("difficulty", "cells", "any_card", "public")
+
+
+@transaction.atomic
+def open_race(player: Player, **settings: Any) -> Race:
+    _lock_player(player)
+    race = _create(**settings)
+    RaceSeat.objects.create(race=race, player=player, is_founder=True)
+    live.changed(terms.LIST_TOPIC)
+    return race
+
+
+def join(race_id: str, player: Player, *, as_founder: bool = False) -> None:
+    with _changing(race_id, player) as (race, found):
+        own = _seat_of(player, found)
+        if own and own.role == Role.RACING:
+            return
+        if own and own.role == Role.REMOVED:
+            raise Refusal("forbidden", _("The host has removed you from this race."))
+        _check_waiting(race)
+        if len(seats.racers(found)) >= terms.MOST_RACERS:
+            message = _("This race is full, with %(count)s players. You can still watch it.")
+            raise Refusal("declined", message % {"count": terms.MOST_RACERS})
+        if own:
+            _set_role(own, Role.RACING)
+        else:
+            RaceSeat.objects.create(race=race, player=player, is_founder=as_founder)
+
+
+def leave(race_id: str, player: Player) -> None:
+    """The last to leave closes the lobby."""
+    with _changing(race_id, player) as (race, found):
+        own = _seat_of(player, found)
+        if own is None or own.role == Role.REMOVED:
+            return
+        _check_waiting(race)
+        RaceSeat.objects.filter(id=own.id).delete()
+        if not race.seats.exclude(role=Role.REMOVED).exists():
+            race.delete()
+
+
+def sit_out(race_id: str, player: Player) -> None:
+    """Go on hosting, but get no cards."""
+    with _changing(race_id, player) as (race, found):
+        host = _check_host(player, found)
+        _check_waiting(race)
+        _set_role(host, Role.HOSTING)
+
+
+def remove(race_id: str, player: Player, seat_id: int) -> None:
+    with _changing(race_id, player) as (race, found):
+        if _check_host(player, found).id == seat_id:
+            raise Refusal("declined", _("To take yourself out of a race, leave it."))
+        _check_waiting(race)
+        seat = next((seat for seat in found if seat.id == seat_id), None)
+        if seat is None:
+            raise Refusal("declined", _("That player is not in this race."))
+        _set_role(seat, Role.REMOVED)
+
+
+def start(race_id: str, player: Player) -> None:
+    with _changing(race_id, player) as (race, found):
+        _check_host(player, found)
+        if race.starts_at:
+            return
+        if len(seats.racers(found)) < terms.FEWEST_RACERS:
+            raise Refusal("declined", _("A race needs at least two players. Invite someone first."))
+        race.starts_at = timezone.now() + terms.COUNTDOWN
+        race.closes_at = race.starts_at + terms.TIME_LIMIT
+        race.save(update_fields=["starts_at", "closes_at"])
+
+
+def rematch(race_id: str, player: Player) -> str:
+    """Join the race that follows this one, opening it if need be. Returns its id.
+
+    Each page follows by itself, so nobody who has gone home is dealt a game to lose.
+    """
+    with _changing(race_id, player) as (race, found):
+        own = _seat_of(player, found)
+        if own is None or own.role == Role.REMOVED:
+            raise Refusal("forbidden", _("Only those who were in this race can call a rematch."))
+        if stage_of(race, found, timezone.now()) != "over":
+            raise Refusal("declined", _("This race is not over yet."))
+        following = _following(race)
+        if following.starts_at is None:
+            join(following.id, player, as_founder=own == seats.host(found))
+            if own.role == Role.HOSTING:
+                following.seats.filter(player=player, role=Role.RACING).update(role=Role.HOSTING)
+        return following.id
+
+
+def _following(race: Race) -> Race:
+    Race.objects.filter(previous=race, starts_at=None, closes_at__lte=timezone.now()).delete()
+    if following := Race.objects.filter(previous=race).first():
+        return following
+    settings = {name: getattr(race, name) for name in _SETTINGS}
+    following = _create(previous=race, series=race.series, **settings)
+    removed = race.seats.filter(role=Role.REMOVED).values_list("player", flat=True)
+    RaceSeat.objects.bulk_create(
+        RaceSeat(race=following, player_id=player, role=Role.REMOVED) for player in removed
+    )
+    return following
+
+
+def _create(**values: Any) -> Race:
+    race = Race(closes_at=timezone.now() + terms.LOBBY_LIFE, **values)
+    race.series = race.series or race.id
+    race.save(force_insert=True)
+    return race
+
+
+@contextmanager
+def _changing(race_id: str, player: Player) -> Iterator[tuple[Race, list[Seat]]]:
+    with transaction.atomic():
+        _lock_player(player)
+        race, now = Race.objects.select_for_update().filter(id=race_id).first(), timezone.now()
+        if race is None or race.has_expired(now):
+            raise terms.no_such_race()
+        if race.starts_at is None:
+            race.seats.filter(player=player).update(seen_at=now)
+            race.closes_at = now + terms.LOBBY_LIFE
+            race.save(update_fields=["closes_at"])
+        yield race, seats.read(race=race_id)
+        live.changed(terms.topic_of(race_id), terms.LIST_TOPIC)
+
+
+def _lock_player(player: Player) -> None:
+    """Holds back a login. If one has just merged this guest, the next try has the new session."""
+    if not Player.objects.select_for_update().filter(pk=player.pk).first():
+        raise unavailable()
+
+
+def _seat_of(player: Player, found: list[Seat]) -> Seat | None:
+    return next((seat for seat in found if seat.player == player.pk), None)
+
+
+def _set_role(seat: Seat, role: str) -> None:
+    RaceSeat.objects.filter(id=seat.id).update(role=role)
+
+
+def _check_waiting(race: Race) -> None:
+    if race.starts_at:
+        raise Refusal("declined", _("This race has already started."))
+
+
+def _check_host(player: Player, found: list[Seat]) -> Seat:
+    host = seats.host(found)
+    if host is None or host.player != player.pk:
+        raise Refusal("forbidden", _("Only the host of this race can do that."))
+    return host

@@ -1,0 +1,118 @@
+"""A race as it stands at one moment, read once for any number of viewers."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Literal
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.core import live
+from games.core.names import PublicName, public_names
+from games.models import Game, Race, RaceSeat
+from games.play.store import settle_all
+from games.races import dealing, seats
+from games.races.seats import Role, Seat, Standing
+from games.races.terms import ATTENDANCE_EVERY, LOBBY_LIFE, topic_of
+
+Stage = Literal["waiting", "starting", "running", "over"]
+
+
+@dataclass
+class Snapshot:
+    race: Race
+    now: datetime
+    seats: list[Seat]
+    names: dict[int, PublicName]
+    rematch: str | None = None
+    scores: Counter[int] | None = None  # in a series, before and after each of its races
+
+    @cached_property
+    def status(self) -> Stage:
+        return stage_of(self.race, self.seats, self.now)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        if self.race.deal_id is None:
+            return [Standing(seat, None) for seat in seats.racers(self.seats)]
+        return seats.standings(self.seats)
+
+    @cached_property
+    def host(self) -> Seat | None:
+        return seats.host(self.seats)
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return self._seats_by_player.get(player)
+
+    def is_playing(self, player: int | None) -> bool:
+        seat = self.seat_of(player)
+        return seat is not None and seat.is_playing
+
+    @cached_property
+    def _seats_by_player(self) -> dict[int | None, Seat]:
+        """Someone who has two, after a login, is given one that is still in play."""
+        ordered = sorted(self.seats, key=lambda seat: (seat.is_playing, bool(seat.game)))
+        return {seat.player: seat for seat in ordered}
+
+
+def stage_of(race: Race, its_seats: list[Seat], now: datetime) -> Stage:
+    if race.starts_at is None:
+        return "waiting"
+    if race.deal_id is None:
+        return "starting" if seats.racers(its_seats) and now < race.closes_at else "over"
+    is_running = now < race.closes_at and any(seat.is_playing for seat in its_seats)
+    return "running" if is_running else "over"
+
+
+def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
+    """Brings the race up to date first. `viewers` are players who have it open."""
+    now = timezone.now()
+    race = Race.objects.filter(id=race_id).first()
+    if race and dealing.is_due(race, now):
+        dealing.deal(race_id)
+        race = Race.objects.filter(id=race_id).first()
+    if race is None or race.has_expired(now):
+        return None
+    found = seats.read(race=race_id)
+    if _end_overdue_games(race, found, now) or _take_attendance(race, found, viewers, now):
+        found = seats.read(race=race_id)
+    names = public_names(seat.player for seat in found)
+    # A guest who logs in between the two queries keeps the seat, which is about to be read again.
+    names = {seat.player: names.get(seat.player, PublicName("guest")) for seat in found}
+    snapshot = Snapshot(race, now, found, names)
+    if snapshot.status in ("waiting", "over"):
+        _add_series(snapshot)
+    return snapshot
+
+
+def _end_overdue_games(race: Race, found: list[Seat], now: datetime) -> bool:
+    overdue = [seat.game for seat in found if seat.is_playing] if now >= race.closes_at else []
+    if overdue:
+        settle_all(Game.objects.filter(id__in=overdue))
+    return bool(overdue)
+
+
+def _take_attendance(
+    race: Race, found: list[Seat], viewers: Collection[int], now: datetime
+) -> bool:
+    here = [seat for seat in found if seat.player in viewers and seat.role != Role.REMOVED]
+    if race.starts_at or all(now - seat.seen_at < ATTENDANCE_EVERY for seat in here):
+        return False
+    with transaction.atomic():
+        if Race.objects.filter(id=race.id, starts_at=None).update(closes_at=now + LOBBY_LIFE):
+            RaceSeat.objects.filter(id__in=[seat.id for seat in here]).update(seen_at=now)
+        live.changed(topic_of(race.id))
+    return True
+
+
+def _add_series(snapshot: Snapshot) -> None:
+    race = snapshot.race
+    if snapshot.status == "over":
+        rematch = Race.objects.filter(previous=race).first()
+        snapshot.rematch = rematch.id if rematch and not rematch.has_expired(snapshot.now) else None
+    if race.series != race.id:
+        so_far = seats.read(race__series=race.series, race__created_at__lte=race.created_at)
+        snapshot.scores = seats.scores(so_far)

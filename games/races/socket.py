@@ -1,0 +1,85 @@
+"""A race's sockets: one for its state, and one that tells /races to look again."""
+
+import contextlib
+from collections import defaultdict
+
+from django.http import HttpRequest
+
+from games.core import limits
+from games.core.json_input import optional, read_object
+from games.core.players import current_player
+from games.core.refusal import Refusal
+from games.core.sockets.base import GONE
+from games.core.sockets.changes import ChangeSocket
+from games.core.sockets.feed import FeedSocket
+from games.models import Race
+from games.races import snapshot
+from games.races.state import State
+from games.races.terms import LIST_TOPIC, no_such_race, topic_of
+
+_MARGIN_SECONDS = 0.005  # so that a timer which fires early does not miss the start
+
+# The players who have each topic open in this process, once for each socket.
+_viewers: defaultdict[str, list[int]] = defaultdict(list)
+
+
+class RaceSocket(FeedSocket[State | None]):
+    follow: int | None = None
+
+    def admit(self, request: HttpRequest) -> None:
+        race_id = self.scope["url_route"]["kwargs"]["race_id"]
+        if not Race.objects.filter(id=race_id).exists():
+            raise no_such_race()
+        player = current_player(request)
+        self.topic, self.player_id = topic_of(race_id), player.pk if player else None
+        self.meter = limits.Meter(limits.COMMANDS)
+
+    @classmethod
+    def read(cls, topic: str) -> State | None:
+        found = snapshot.read(topic.removeprefix(topic_of("")), set(_viewers.get(topic, ())))
+        return State(found) if found else None
+
+    @classmethod
+    def fresh_for(cls, snapshot: State | None) -> float:
+        usual = super().fresh_for(snapshot)
+        if snapshot is None:
+            return usual
+        race, now = snapshot.snapshot.race, snapshot.snapshot.now
+        coming = [when for when in (race.starts_at, race.closes_at) if when and when > now]
+        return min([usual, *((when - now).total_seconds() + _MARGIN_SECONDS for when in coming)])
+
+    @classmethod
+    def parts_of(cls, snapshot: State | None) -> set[str]:
+        """Every move already nudges its game's topic, so a race costs a move nothing more."""
+        seats = snapshot.snapshot.seats if snapshot else []
+        return {seat.game for seat in seats if seat.game and seat.is_playing}
+
+    def message(self, snapshot: State | None) -> str | None:
+        if snapshot is None:
+            self._spawn(self.close(GONE, "The race is gone."))
+            return None
+        return snapshot.text(self.language, self.player_id, self.follow)
+
+    async def receive(self, frame: str | bytes) -> None:
+        """Takes {"follow": seat or null}, and ignores anything else."""
+        with contextlib.suppress(Refusal):
+            self.meter.charge()
+            self.follow = optional(read_object(frame), "follow", int)
+            self.nudged()
+
+    def subscribe(self) -> None:
+        if self.player_id:
+            _viewers[self.topic].append(self.player_id)
+        super().subscribe()
+
+    def unsubscribe(self) -> None:
+        super().unsubscribe()
+        if self.player_id:
+            _viewers[self.topic].remove(self.player_id)
+            if not _viewers[self.topic]:
+                del _viewers[self.topic]
+
+
+class ListSocket(ChangeSocket):
+    def admit(self, request: HttpRequest) -> None:
+        self.topic = LIST_TOPIC

@@ -1,0 +1,83 @@
+"""What the server sends about a race."""
+
+from typing import Any
+
+import orjson
+from django.utils import translation
+
+from games.engine import unpack
+from games.play.state import describe_position
+from games.races import seats
+from games.races.seats import Seat, Standing
+from games.races.snapshot import Snapshot
+
+Json = dict[str, Any]
+
+
+class State:
+    """Writes each viewer's JSON. A crowd shares the work: most of it is the same for all."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._by_language: dict[str, Json] = {}
+        self._texts: dict[tuple[str, int | None, int | None], str] = {}
+
+    def text(self, language: str, player: int | None, follow: int | None = None) -> str:
+        """`follow` is the seat whose board is asked for. A racer still in play is shown none."""
+        own = self.snapshot.seat_of(player)
+        if self.snapshot.is_playing(player):
+            follow = None
+        key = language, own and own.id, follow
+        if key not in self._texts:
+            state = self._common(language) | self._own(own) | {"board": self._board(follow)}
+            self._texts[key] = orjson.dumps(state).decode()
+        return self._texts[key]
+
+    def _common(self, language: str) -> Json:
+        if language not in self._by_language:
+            with translation.override(language):
+                self._by_language[language] = self._describe()
+        return self._by_language[language]
+
+    def _describe(self) -> Json:
+        snapshot, race, host = self.snapshot, self.snapshot.race, self.snapshot.host
+        present = {seat.id for seat in seats.present(snapshot.seats)}
+        players = [self._player(each, each.seat.id in present) for each in snapshot.standings]
+        return {
+            "id": race.id,
+            "status": snapshot.status,
+            "players": orjson.Fragment(orjson.dumps(players)),
+            "host": host and {"seat": host.id, "name": str(snapshot.names[host.player])},
+            "difficulty": race.difficulty or None,
+            "cells": race.cells,
+            "any_card": race.any_card,
+            "public": race.public,
+            "starts_at": race.starts_at,
+            "ends_at": race.starts_at and race.closes_at,
+            "rematch": snapshot.rematch,
+        }
+
+    def _player(self, standing: Standing, is_present: bool) -> Json:
+        snapshot, (seat, place) = self.snapshot, standing
+        player = {
+            "name": str(snapshot.names[seat.player]),
+            "home": seat.home,
+            "moves": seat.moves or 0,
+            "place": place,
+            "seat": seat.id,
+        }
+        # What does not apply is left out, since this goes to every watcher several times a second.
+        if seat.final:
+            player |= {"final": True, "clock_ms": seat.clock_ms}
+        if snapshot.scores is not None:
+            player["score"] = snapshot.scores[seat.player]
+        if snapshot.status == "waiting" and not is_present:
+            player["away"] = True
+        return player
+
+    def _own(self, own: Seat | None) -> Json:
+        return {"game": own and own.game, "seat": own and own.id, "role": own and own.role}
+
+    def _board(self, seat_id: int | None) -> Json | None:
+        board = next((seat.board for seat in self.snapshot.seats if seat.id == seat_id), None)
+        return {"seat": seat_id, **describe_position(unpack(board))} if board else None

@@ -1,0 +1,27 @@
+"""The names and numbers that every part of a race goes by."""
+
+from datetime import timedelta
+
+from django.utils.translation import gettext as _
+
+from games.core.refusal import Refusal
+
+RACE = "race"
+FEWEST_RACERS, MOST_RACERS = 2, 50
+
+COUNTDOWN = timedelta(seconds=5)
+TIME_LIMIT = timedelta(minutes=15)
+LOBBY_LIFE = timedelta(hours=1)  # from when any of its players last had it open
+# A lobby notes who has it open every ten seconds or so. Two missed turns make a player away.
+ATTENDANCE_EVERY = timedelta(seconds=8)
+AWAY_AFTER = timedelta(seconds=25)
+
+LIST_TOPIC = "races"
+
+
+def topic_of(race_id: str) -> str:
+    return f"race:{race_id}"
+
+
+def no_such_race() -> Refusal:
+    return Refusal("not_found", _("There is no such race. A lobby closes after an hour unused."))

@@ -1,0 +1,96 @@
+"""The page of races, a race's own page, and their forms."""
+
+from typing import Any
+
+import orjson
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.core.players import current_player
+from games.core.refusal import Refusal
+from games.models import Deal
+from games.play import features
+from games.play.orders import as_number, rule_keys
+from games.races import actions, listing, results
+from games.races.api import seen_by
+from games.races.state import State
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@ensure_csrf_cookie
+def races(request: HttpRequest) -> HttpResponse:
+    refusal = None
+    if request.method == "POST":
+        try:
+            return redirect("race", actions.open_race(request, _settings(request)))
+        except Refusal as refused:
+            refusal = refused
+    own = listing.races_of(current_player(request))
+    own_races = {each.race for each in own}
+    context = {
+        "refusal": refusal,
+        "grades": Deal.Difficulty.choices,
+        "own": own,
+        "public": [each for each in listing.public_races() if each.race not in own_races],
+        "sections": features.sections(lambda feature: feature.friends_sections(request)),
+    }
+    return render(request, "races/races.html", context, status=refusal.status if refusal else 200)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpResponse:
+    try:
+        found, player = seen_by(request, race_id)
+    except Refusal as refusal:
+        return render(request, "races/gone.html", {"reason": refusal.message}, status=404)
+    own = found.seat_of(player)
+    if own and own.is_playing and not big_screen:
+        return redirect(f"/games/{own.game}")
+    state = orjson.loads(State(found).text(get_language(), player))
+    context = {
+        "race": found.race,
+        "status": found.status,
+        "host": found.host and found.names[found.host.player],
+        "big_screen": big_screen,
+        "boot": {"race": state, "now": timezone.now()},
+    }
+    if found.status == "over":
+        context |= {
+            "podium": results.podium(found, player),
+            "table": results.table(found, player),
+            "scores": results.score_table(found, player),
+        }
+    return render(request, "races/race.html", context)
+
+
+@require_POST
+def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
+    data = {"name": request.POST.get("name"), "seat": as_number(request.POST.get("seat", ""))}
+    try:
+        race_id = actions.perform(request, race_id, action, data)
+    except Refusal as refusal:
+        if refusal.code != "not_found":  # which the race's page says itself
+            messages.error(request, str(refusal.message))
+    else:
+        if action == "leave":
+            return redirect("races")
+    return redirect("race-screen" if "big_screen" in request.POST else "race", race_id)
+
+
+def _settings(request: HttpRequest) -> dict[str, Any]:
+    form = request.POST
+    return {
+        **rule_keys(form),
+        "difficulty": form.get("difficulty") or None,
+        "public": "public" in form,
+        "name": form.get("name"),
+    }

@@ -1,0 +1,77 @@
+"""Players in a race, on Django's test client or against a real server."""
+
+from games import solver
+from games.engine import Card, Position, format_line
+from games.engine.cards import SUITS
+
+
+def act(visitor, race, action, **keys):
+    return visitor.post(f"/api/races/{race['id']}/{action}", keys)
+
+
+def do(visitor, race, action, **keys):
+    response = act(visitor, race, action, **keys)
+    assert response.status_code == 200, response.content
+    return response.json()
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def see(visitor, race, query=""):
+    return visitor.get(f"/api/races/{race['id']}{query}").json()
+
+
+def open_race(host, *others, **keys):
+    response = host.post("/api/races", {"difficulty": "easy", **keys})
+    assert response.status_code == 200, response.content
+    for other in others:
+        do(other, response.json(), "join")
+    return see(host, response.json())
+
+
+def sit_down(visitor, race):
+    """Fetch the visitor's game, once the race is running."""
+    visitor.game = {"id": see(visitor, race)["game"]}
+    return visitor.state()
+
+
+def column(race, key):
+    return [player.get(key) for player in race["players"]]
+
+
+def places(race):
+    return [(player["name"], player["place"]) for player in race["players"]]
+
+
+def position_of(game):
+    return Position(
+        tuple(tuple(map(Card.parse, cards)) for cards in game["columns"]),
+        tuple(card and Card.parse(card) for card in game["cells"]),
+        tuple(game["foundations"][suit] for suit in SUITS),
+        any_card=game["any_card"],
+    )
+
+
+def winning_moves(game):
+    """The moves that win from a state. With its autoplay on, the rest play themselves."""
+    position, moves = position_of(game), []
+    while not position.won:
+        move = solver.shortest(position).line[0]
+        position = position.play(move)
+        position = position.autoplay()[0] if game["autoplay"] else position
+        moves.append(move)
+    return format_line(moves).split()
+
+
+def win(visitor):
+    game = visitor.play(" ".join(winning_moves(visitor.game)))
+    assert game["status"] == "won"
+    return game
+
+
+def send_a_card_home(visitor):
+    """Play until some are home, and return how many."""
+    states = map(visitor.play, winning_moves(visitor.game))
+    return next(filter(None, (sum(game["foundations"].values()) for game in states)))

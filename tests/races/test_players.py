@@ -1,0 +1,145 @@
+"""Where races meet accounts, the admin, history and clubs."""
+
+import json
+
+from django.contrib.auth import get_user_model
+
+from eightoff_site.ops import housekeeping
+from games.models import Deal, Game, Player, Race
+from games.moderation import actions
+from games.play import kinds
+from games.play.erasing import erase_account
+from games.races import record
+from tests.harness.visitors import PASSWORD, Visitor
+from tests.races.racing import column, do, open_race, places, see, send_a_card_home, win
+
+GUS = "Gus (guest)"
+
+
+def player(name):
+    return Player.objects.get(user__username=name)
+
+
+def admin():
+    return actions.Actor(get_user_model().objects.get(username="staff"), "A test")
+
+
+def log_in(visitor, name):
+    response = visitor.client.post("/accounts/login/", {"login": name, "password": PASSWORD})
+    assert response.status_code == 302
+
+
+def test_a_login_in_mid_race_keeps_the_game_and_its_place(django_user_model, race, guest):
+    Player.objects.create(user=django_user_model.objects.create_user("gus", password=PASSWORD))
+    send_a_card_home(guest)
+    before = see(guest, race)
+    log_in(guest, "gus")
+    before["players"][0]["name"] = "gus"
+    assert see(guest, race) == before
+    win(guest)
+    assert places(see(guest, race))[0] == ("gus", 1)
+
+
+def test_a_login_to_a_rivals_account_changes_no_place(clock, race, stranger, guest):
+    win(guest)
+    log_in(guest, "stranger")
+    assert see(guest, race)["game"] == stranger.game["id"]
+    clock.shift(1)
+    win(stranger)
+    assert places(see(guest, race)) == [("stranger", 1), ("stranger", 2), ("owner", None)]
+
+
+def test_a_login_in_a_lobby_that_holds_both_leaves_one_seat(owner, stranger, guest):
+    race = open_race(guest, stranger, owner)
+    log_in(guest, "owner")
+    race = see(guest, race)
+    assert (column(race, "name"), race["host"]["name"]) == (["owner", "stranger"], "owner")
+
+
+def test_anonymity_hides_a_name_everywhere(clock, run, owner, stranger):
+    race = open_race(stranger, owner, public=True)
+    stranger.post("/accounts/privacy/", {"anonymous": True})
+    paths = ("/races", f"/races/{race['id']}", f"/api/races/{race['id']}")
+    assert not any("stranger" in Visitor().get(path).text for path in paths)
+    run(race, stranger, owner)
+    clock.shift(1000)
+    assert not any("stranger" in Visitor().get(path).text for path in paths)
+
+
+def test_a_void_gives_up_its_place_until_it_is_restored(clock, race, staff, owner, guest):
+    game = Game.objects.get(id=win(guest)["id"])
+    clock.shift(1)
+    win(owner)
+    actions.void(game, admin())
+    assert places(see(owner, race)) == [("owner", 1), ("stranger", None), (GUS, None)]
+    actions.restore(game, admin())
+    assert places(see(owner, race))[:2] == [(GUS, 1), ("owner", 2)]
+
+
+def test_a_banned_racer_is_not_shown_or_waited_for(race, staff, owner, guest):
+    win(guest)
+    owner.do("resign")
+    actions.ban(player("stranger"), admin())
+    over = see(owner, race)
+    assert (over["status"], places(over)) == ("over", [(GUS, 1), ("owner", 2)])
+
+
+def test_a_deleted_account_leaves_its_races_and_the_last_takes_the_race(
+    clock, run, owner, stranger
+):
+    race = run(open_race(owner, stranger), owner, stranger)
+    waiting = open_race(owner, stranger)
+    erase_account(player("owner").user)
+    assert column(see(stranger, race), "name") == ["stranger"]
+    assert see(stranger, waiting)["host"]["name"] == "stranger"
+    erase_account(player("stranger").user)
+    assert Visitor().get(f"/races/{race['id']}").status_code == 200
+    clock.shift(3600)
+    housekeeping.tidy()
+    assert not (Race.objects.exists() or Deal.objects.exists())
+
+
+def test_a_race_is_in_history_statistics_exports_and_the_admin(race, staff, owner, guest):
+    game = win(owner)
+    assert f'href="/races/{race["id"]}"' in owner.get("/history").text
+    assert owner.get("/api/stats").json()["won"] == 1
+    exported = json.loads(b"".join(owner.get("/history/export.json")))["races"]
+    assert [(each["id"], each["game"], each["place"], each["racers"]) for each in exported] == [
+        (race["id"], game["id"], 1, 3)
+    ]
+    page = f"/admin/games/race/{race['id']}/change/"
+    assert page in staff.get("/admin/games/race/").text
+    assert game["id"] in staff.get(page).text
+    assert owner.get(page).status_code == 302
+
+
+def test_staff_who_are_racing_must_resign_to_look(run, staff, guest):
+    run(open_race(staff, guest), staff, guest)
+    theirs = f"/admin/games/game/{guest.game['id']}"
+    assert staff.get(f"/api/games/{guest.game['id']}").status_code == 403
+    assert staff.get(f"{theirs}/log/").status_code == 403
+    staff.client.post(f"{theirs}/look/")
+    assert staff.state()["ending"] == "resigned"
+    assert staff.get(f"{theirs}/log/").status_code == 200
+
+
+def test_a_deal_cannot_be_passed_on_until_its_race_is_over(clock, race, owner):
+    deal = Game.objects.get(id=win(owner)["id"]).deal
+    assert "still racing" in kinds.why_secret(deal)
+    clock.shift(1000)
+    assert kinds.why_secret(deal) is None
+
+
+def test_head_to_head_counts_races_that_both_have_finished(race, owner, stranger):
+    win(owner)
+    assert record.head_to_head(player("owner"), player("stranger")) is None
+    stranger.do("resign")
+    assert record.head_to_head(player("owner"), player("stranger"))[1:] == (1, 0, 0)
+    assert record.head_to_head(player("stranger"), player("owner"))[1:] == (0, 0, 1)
+
+
+def test_a_club_sees_what_its_members_opened_but_no_outsiders_private_race(rf, owner, stranger):
+    opened, joined = open_race(owner), open_race(stranger)
+    do(owner, joined, "join")
+    [section] = kinds.named("race").club_sections(rf.get("/"), [player("owner").pk])
+    assert [race["id"] in section.html for race in (opened, joined)] == [True, False]
