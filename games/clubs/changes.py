@@ -79,7 +79,7 @@ def renew_link(owner: Player, club: Club) -> None:
 
 
 @transaction.atomic
-def remove_member(owner: Player, club: Club, membership_id: int) -> None:
+def remove_member(owner: Player, club: Club, membership_id: str) -> None:
     """The link is renewed too, or it would let them straight back in."""
     roster = _locked(club)
     roster.check_owner(owner)
@@ -88,7 +88,7 @@ def remove_member(owner: Player, club: Club, membership_id: int) -> None:
 
 
 @transaction.atomic
-def hand_over(owner: Player, club: Club, membership_id: int) -> None:
+def hand_over(owner: Player, club: Club, membership_id: str) -> None:
     roster = _locked(club)
     roster.check_owner(owner)
     _make_owner(roster.other_member(membership_id))

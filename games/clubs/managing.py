@@ -43,7 +43,7 @@ def renew(request: HttpRequest, player: Player, roster: Roster) -> HttpResponse:
 
 
 @members_page
-def remove(request: HttpRequest, player: Player, roster: Roster, member: int) -> HttpResponse:
+def remove(request: HttpRequest, player: Player, roster: Roster, member: str) -> HttpResponse:
     roster.check_owner(player)
     name = {"name": public_name(roster.other_member(member).player)}
     if request.method == "POST":
@@ -55,8 +55,9 @@ def remove(request: HttpRequest, player: Player, roster: Roster, member: int) ->
 
 
 @members_page
-def hand_over(request: HttpRequest, player: Player, roster: Roster, member: int) -> HttpResponse:
+def hand_over(request: HttpRequest, player: Player, roster: Roster) -> HttpResponse:
     roster.check_owner(player)
+    member = request.GET.get("member", "")
     name = {"name": public_name(roster.other_member(member).player)}
     if request.method == "POST":
         changes.hand_over(player, roster.club, member)

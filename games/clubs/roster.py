@@ -56,10 +56,10 @@ class Roster:
         if self.check_member(player) != self.owner:
             raise Refusal("forbidden", _("Only the club’s owner can do that."))
 
-    def other_member(self, membership_id: int) -> Membership:
-        """A member who is not the owner."""
+    def other_member(self, membership_id: str) -> Membership:
+        """A member who is not the owner, by the id that an address gives."""
         for member in self.members[1:]:
-            if member.pk == membership_id:
+            if str(member.pk) == membership_id:
                 return member
         raise Refusal("not_found", _("That player is not one of the club’s other members."))
 

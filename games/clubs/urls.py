@@ -10,6 +10,6 @@ urlpatterns = [
     path("clubs/<slug:slug>/renew", managing.renew, name="club_renew"),
     path("clubs/<slug:slug>/leave", managing.leave, name="club_leave"),
     path("clubs/<slug:slug>/delete", managing.delete, name="club_delete"),
-    path("clubs/<slug:slug>/remove/<int:member>", managing.remove, name="club_remove"),
-    path("clubs/<slug:slug>/hand-over/<int:member>", managing.hand_over, name="club_hand_over"),
+    path("clubs/<slug:slug>/remove/<slug:member>", managing.remove, name="club_remove"),
+    path("clubs/<slug:slug>/hand-over", managing.hand_over, name="club_hand_over"),
 ]

@@ -32,7 +32,8 @@ def test_a_newcomer_joins_by_the_link_and_the_owner_sees_it_at_once(site, page, 
     expect(page.get_by_role("heading", level=1)).to_have_text(newcomer)
     page.go_back()
     page.locator("main").get_by_role("link", name="Settings").click()
-    page.get_by_role("link", name="Hand over").click()
+    page.get_by_label("New owner").select_option(label=newcomer)
+    submit(page, "Hand over")
     submit(page, "Hand over")
     expect(phone.get_by_role("button", name="Invite")).to_be_visible()
 

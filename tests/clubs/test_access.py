@@ -16,7 +16,7 @@ ROUTES = {
     "/renew": ((200, 302), (403, 403)),
     "/delete": ((200, 302), (403, 403)),
     "/remove/{other}": ((200, 302), (403, 403)),
-    "/hand-over/{other}": ((200, 302), (403, 403)),
+    "/hand-over?member={other}": ((200, 302), (403, 403)),
 }
 
 
@@ -71,9 +71,9 @@ def test_the_list_has_only_the_callers_clubs(club, owner, member, stranger, gues
 def test_an_owner_has_no_power_over_another_club(club, member, stranger):
     own = stranger.client.post("/clubs", {"name": "Larks"}).url
     before = stored()
-    for action in "remove", "hand-over":
-        for target in membership("member"), membership("stranger"), 10**30:
-            assert stranger.client.post(f"{own}/{action}/{target}").status_code == 404
+    for action in "remove/", "hand-over?member=":
+        for target in membership("member"), membership("stranger"), 10**30, "x", "":
+            assert stranger.client.post(f"{own}/{action}{target}").status_code == 404
     assert stored() == before
 
 

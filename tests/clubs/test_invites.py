@@ -113,7 +113,11 @@ class TestOnASiteByInvitation:
         if way == "ban":
             admin_act(staff, f"games/player/{player_of(owner).pk}/ban")
         else:
-            act(owner, club, "leave" if way == "leave" else f"hand-over/{membership('staff')}")
+            act(
+                owner,
+                club,
+                "leave" if way == "leave" else f"hand-over?member={membership('staff')}",
+            )
         assert members(staff, club)[0] == "staff"
         assert not admits(guest, club.invite_url)
         assert admits(guest, Club.objects.get().invite_url) == (way != "ban")

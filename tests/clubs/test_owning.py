@@ -97,7 +97,7 @@ def test_a_removed_member_cannot_come_back_by_the_link_they_had(club, owner, mem
 
 
 def test_handing_over_moves_the_powers_and_keeps_the_link(club, owner, member):
-    act(owner, club, f"hand-over/{membership('member')}")
+    act(owner, club, f"hand-over?member={membership('member')}")
     assert members(owner, club) == ["member", "owner"]
     assert act(owner, club, "renew").status_code == 403
     assert club.invite_url in member.get(club.get_absolute_url()).text
