@@ -17,8 +17,24 @@ def main(count=100_000, share=0.2):
     with population.temporary_site():
         players = population.seed_players(int(count))
         games = population.seed_dailies(players, share=share)
+        _seed_rungs(players)
         print(f"{len(players):,} players, {games:,} games")
         return all([*_measure_clubs(players), *_measure_profiles(players)])
+
+
+def _seed_rungs(players):
+    """A club's page reads only the lists, so the games behind them are left out."""
+    from django.utils import timezone
+
+    from games.ladder.progress import EVER, NOW
+    from games.models import LadderEntry
+
+    now = timezone.now()
+    LadderEntry.objects.bulk_create(
+        LadderEntry(player_id=pk, period=period, rung=2 + pk % 11, reached_at=now)
+        for pk in players
+        for period in (NOW, EVER)
+    )
 
 
 def _measure_clubs(players):
@@ -39,6 +55,7 @@ def _measure_clubs(players):
         path, label = club.get_absolute_url(), f"club of {len(scattered)}"
         yield measure(label, owner, path)
     yield measure(f"{label}: the month's standings", owner, f"{path}?standings={month.key}")
+    yield measure(f"{label}: the whole daily table", owner, f"{path}?all=club-daily")
     yield measure(f"{label}: its settings", owner, f"{path}/settings")
     yield measure("the list of clubs", owner, "/clubs")
 

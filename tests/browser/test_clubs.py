@@ -8,9 +8,8 @@ from tests.harness.visitors import PASSWORD
 def test_a_newcomer_joins_by_the_link_and_the_owner_sees_it_at_once(site, page, new_page, axe):
     def check(shown):
         assert axe(shown) == []
-        assert (
-            shown.evaluate("document.documentElement.scrollWidth") == shown.viewport_size["width"]
-        )
+        width = shown.evaluate("document.documentElement.scrollWidth")
+        assert width == shown.viewport_size["width"]
 
     owner, newcomer = new_name(), new_name().ljust(30, "w")
     sign_up(page, site, owner, then="/clubs")
