@@ -78,7 +78,9 @@ def for_member(slug: str, player: Player | None) -> Roster:
     club = Club.objects.filter(slug=slug, memberships__player=player).first() if player else None
     if club is None:
         raise no_such_club()
-    return Roster.of(club)
+    roster = Roster.of(club)
+    roster.check_member(player)  # they may have been removed just now
+    return roster
 
 
 def for_invite(token: str) -> Roster | None:

@@ -1,11 +1,14 @@
 """Every route of a club, as its owner, a member, a stranger and a guest."""
 
+from urllib.parse import quote
+
 import pytest
 from django.test import Client
 
 from games.clubs.urls import urlpatterns
 from games.models import Club, Membership
 from tests.clubs.joining import account, membership
+from tests.core.test_odd_input import ODD
 
 LOGIN = "login"
 # The status of a GET and of a POST, for the owner and then for a member.
@@ -82,3 +85,12 @@ def test_no_form_works_from_another_site(club, owner):
     forged.cookies = owner.client.cookies
     for path in "/clubs", club.invite_url, f"{club.get_absolute_url()}/delete":
         assert forged.post(path, {"name": "Larks"}).status_code == 403
+
+
+def test_no_value_in_an_address_breaks_a_page(club, owner, staff):
+    own = club.get_absolute_url()
+    for value in map(quote, ODD):
+        for path in "/clubs/", "/clubs/join/", f"{own}/remove/", f"{own}/hand-over?member=":
+            assert owner.get(path + value).status_code == 404
+        assert owner.get(f"{own}?all={value}&standings={value}").status_code == 200
+        assert staff.get(f"/admin/games/club/?q={value}").status_code == 200
