@@ -68,7 +68,7 @@ def updated(catalog: polib.POFile, source: polib.POFile) -> polib.POFile:
     """The source's strings, with the translations that the catalog has for them."""
     known = {_key(entry): entry for entry in catalog}
     merged = polib.POFile(wrapwidth=0)
-    merged.metadata = catalog.metadata
+    merged.header, merged.metadata = catalog.header, catalog.metadata
     for entry in map(copy, source):
         old = known.get(_key(entry), polib.POEntry())
         entry.msgstr, entry.tcomment = old.msgstr, old.tcomment

@@ -50,7 +50,8 @@ def translate(project, english, german, flags=()):
 
 
 def test_a_complete_catalog_passes_and_moving_a_line_leaves_it_alone(project):
-    before = german_file(project).read_text()
+    before = german_file(project).read_text().replace("#\n", "# A glossary\n", 1)
+    german_file(project).write_text(before)
     (project / "games/cards.py").write_text('\n\nngettext("%(n)d card", "%(n)d cards", n)')
     translations.main([], project)
     assert german_file(project).read_text() == before
