@@ -63,7 +63,7 @@ def not_banned(path: str = "player") -> Q:
 
 
 def banned_players() -> QuerySet[Player]:
-    """To exclude from a long list, which is quicker than joining each row to its account."""
+    """For a long list to leave out, without joining each of its rows to an account."""
     return Player.objects.filter(user__is_active=False)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -31,33 +32,45 @@ class Winners(NamedTuple):
 
 @dataclass
 class Standings:
+    """Counts take away the few banned players, which is far quicker than testing each total."""
+
     period: Period
     members: Sequence[int] | None = None  # a club's players, or None for everyone
 
     def count(self) -> int:
-        return self._totals().count()
+        return self._totals().count() - len(self._banned)
 
     def places(self, start: int, stop: int) -> list[Place]:
         """Those in these places, counted from 0. Equal points share a rank."""
-        in_order = self._totals().order_by("-points", "player")
+        in_order = self._listed().order_by("-points", "player")
         found = list(in_order.values_list("player", "points", "days")[start:stop])
         first = self._rank(found[0][1]) if start and found else 1
         ranks = shared_ranks((row[1] for row in found), start=start, first=first)
         return [Place(rank, *row) for rank, row in zip(ranks, found, strict=True)]
 
     def place_of(self, player: int) -> Place | None:
-        total = self._totals().filter(player=player).values_list("points", "days").first()
+        total = self._listed().filter(player=player).values_list("points", "days").first()
         return Place(self._rank(total[0]), player, *total) if total else None
 
     def _rank(self, points: int) -> int:
-        return self._totals().filter(points__gt=points).count() + 1
+        ahead = self._totals().filter(points__gt=points).count()
+        return ahead - sum(other > points for other in self._banned) + 1
+
+    @cached_property
+    def _banned(self) -> list[int]:
+        totals = self._totals().filter(player__in=banned_players())
+        # Asking for `days` too keeps the search off the ranking's index, which it would scan.
+        return [points for points, _days in totals.values_list("points", "days")]
+
+    def _listed(self) -> QuerySet[PeriodTotal]:
+        return self._totals().exclude(player__in=banned_players())
 
     def _totals(self) -> QuerySet[PeriodTotal]:
         totals = PeriodTotal.objects.filter(period=self.period.key)
         if self.members is not None:
             # The subquery makes it look up each member, and not scan the whole ranking.
             return PeriodTotal.objects.filter(pk__in=totals.filter(player__in=self.members))
-        return totals.exclude(player__in=banned_players())
+        return totals
 
 
 def past_winners(before: Period) -> list[Winners]:

@@ -144,17 +144,19 @@ def measure(label, client, path, before=lambda: None):
         return execute(*query)
 
     client.get(path)  # templates are compiled on first use
-    times, counts = [], []
+    times, work, counts = [], [], []
     for _ in range(REQUESTS):
         before()
         counts.append(0)
-        began = time.perf_counter()
+        began, worked = time.perf_counter(), time.process_time()
         with connection.execute_wrapper(count):
             response = client.get(path)
         times.append(1000 * (time.perf_counter() - began))
+        work.append(1000 * (time.process_time() - worked))
         assert response.status_code == 200, response.status_code
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{label:44} median {median:6.1f} ms   p95 {p95:6.1f} ms   {max(counts)} queries")
+    cost = f"CPU {statistics.median(work):5.1f} ms   {max(counts)} queries"
+    print(f"{label:44} median {median:6.1f} ms   p95 {p95:6.1f} ms   {cost}")
     return p95 <= TARGET_MS
 
 
