@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from games.challenges import attempts, lists, notices, record, results, sending, spoilers
+from games.core import live
 from games.core.json_input import required
 from games.core.players import current_player
 from games.core.refusal import Refusal
@@ -88,6 +89,9 @@ class ChallengeKind(kinds.Kind):
     def before_erase(self, player: Player) -> None:
         attempts.announce_all(player)
         player.challenge_entries.all().delete()
+
+    def player_changed(self) -> None:
+        live.changed(results.ANY_NAME)
 
     def friends_sections(self, request: HttpRequest) -> Iterable[Section]:
         player = current_player(request)

@@ -79,7 +79,7 @@ def _charge(request: HttpRequest, player_id: int, to: Player | None) -> None:
 def _send(game: Game, to: Player | None) -> Challenge:
     entry = _senders_entry(game, in_clubs=to is None)
     if to:
-        ChallengeNotice.objects.get_or_create(player=to, entry=entry)
+        ChallengeNotice.objects.update_or_create(player=to, entry=entry, defaults={"seen": False})
     return entry.challenge
 
 

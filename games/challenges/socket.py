@@ -10,3 +10,4 @@ class ChallengeSocket(ChangeSocket):
     def admit(self, request: HttpRequest) -> None:
         challenge = results.find_challenge(self.scope["url_route"]["kwargs"]["challenge_id"])
         self.topic = results.topic(challenge.id)
+        self.other_topics = [results.ANY_NAME]

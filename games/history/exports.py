@@ -63,6 +63,7 @@ def _profile(player: Player | None) -> dict[str, Any] | None:
     return {
         "username": user and user.username,
         "email": (user and user.email) or None,
+        "guest_name": player.guest_name or None,
         "since": player.created_at,
         "anonymous": player.anonymous,
         "settings": player.preferences,

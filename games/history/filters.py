@@ -1,5 +1,7 @@
 """The filters of history and statistics."""
 
+from typing import Any
+
 from django import forms
 from django.db.models import Expression, F, Q, QuerySet
 from django.utils.functional import lazy
@@ -9,6 +11,7 @@ from games.core.filters import Choice, Day, DealNumber, Filter
 from games.history.conditions import options
 from games.history.queries import OLDEST_FIRST, OVER_PAR, PLAYED_AT, clock_now
 from games.models import Deal, Game
+from games.play import kinds
 from games.play.variants import VARIANTS, rules_name
 
 _COLUMNS: dict[str, Expression | F] = {
@@ -32,7 +35,7 @@ _SORTS = {
     "-deal": _("Highest deal number"),
 }
 
-
+_MARKS = ("counted", "unassisted", "assisted", "clean", "daily", "practice", "void")
 _RULES = {
     key: (lazy(rules_name, str)(rules), Q(deal__cells=rules.cells, deal__any_card=rules.any_card))
     for key, rules in VARIANTS.items()
@@ -60,15 +63,19 @@ class StatsFilter(DealFilter):
 
 class HistoryFilter(DealFilter):
     result = Choice(_("Result"), options("won", "lost", "open"), _("All"))
-    only = Choice(
-        _("Games"),
-        options("counted", "unassisted", "assisted", "clean", "daily", "practice", "void"),
-        _("All games"),
-    )
+    only = Choice(_("Games"), {})  # see __init__
     deal = DealNumber("deal__number", label=_("Deal number"))
     since = Day(_("From"), "played_at")
     until = Day(_("To"), "played_at", last=True)
     sort = forms.ChoiceField(label=_("Order"), choices=_SORTS.items)
+
+    def __init__(self, *args: Any, **keys: Any) -> None:
+        """Kinds register themselves after this module may have been read."""
+        super().__init__(*args, **keys)
+        listed = [kind for kind in kinds.every() if kind.label and kind.in_history]
+        by_kind = {kind.name: (kind.label, Q(kind=kind.name)) for kind in listed}
+        only = self.fields["only"] = Choice(_("Games"), options(*_MARKS) | by_kind, _("All games"))
+        only.required = False
 
     @property
     def order(self) -> str:

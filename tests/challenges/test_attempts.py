@@ -177,7 +177,9 @@ def test_an_attempt_is_in_history_exports_and_the_admin(challenge, owner, strang
     start(stranger, challenge)
     attempt = win(stranger)
     assert results(owner, challenge, "moves") == [MOVES, MOVES]
-    assert f'href="/challenges/{challenge}"' in text_of(stranger, "/history")
+    assert f'href="/challenges/{challenge}"' in text_of(stranger, "/history?only=challenge")
+    assert owner.game["id"] in text_of(owner, "/history")
+    assert owner.game["id"] not in text_of(owner, "/history?only=challenge")
     for visitor, kind, role in (owner, "ordinary", "sent"), (stranger, "challenge", "answered"):
         export = json.loads(b"".join(visitor.get("/history/export.json")))
         assert [game["kind"] for game in export["games"]] == [kind]
