@@ -65,7 +65,8 @@ def _send(request: HttpRequest, to: Player | None) -> HttpResponse:
 
 
 def _addressee(request: HttpRequest) -> Addressee | None:
-    viewer, username, answer = current_player(request), *map(request.GET.get, ("to", "answer"))
+    viewer = current_player(request)
+    username, answer = request.GET.get("to"), request.GET.get("answer")
     if username is None and answer is None:
         return None
     found = _answered(viewer, answer) if answer is not None else _named(username or "")
@@ -81,7 +82,7 @@ def _named(username: str) -> Addressee | None:
     players = Player.objects.filter(user__is_active=True, anonymous=False)
     is_plain = username.isprintable()  # PostgreSQL takes no NUL
     player = players.filter(user__username__iexact=username).first() if is_plain else None
-    return player and Addressee(player)
+    return Addressee(player) if player else None
 
 
 def _answered(viewer: Player | None, key: str) -> Addressee | None:
@@ -89,7 +90,7 @@ def _answered(viewer: Player | None, key: str) -> Addressee | None:
         return None
     entries = shown_entries().filter(pk=int(key), challenge__entries__player=viewer)
     entry = entries.select_related("player__user", "challenge").first()
-    return entry and Addressee(entry.player, entry.challenge.deal_id)
+    return Addressee(entry.player, entry.challenge.deal_id) if entry else None
 
 
 def _sendable(request: HttpRequest, to: Addressee | None) -> list[Game]:

@@ -23,7 +23,7 @@ def describe_challenge(challenge: Challenge, viewer: Player | None) -> dict[str,
     return {
         "challenge": challenge,
         "headline": wording.headline(sender),
-        "dare": wording.dare(sender and sender.game),
+        "dare": wording.dare(sender.game if sender else None),
         "to_beat": sender and sender.game,
         "home_to_beat": sender and cards_home(sender.game),
         "own": own,

@@ -44,7 +44,7 @@ _LAST_PLAY = Subquery(_PLAYS.order_by("-version").values_list(_GIVEN_AT)[:1])
 # player ended has that time at hand, so only the few others cost a look at the log.
 PLAYED_AT = Case(
     When(
-        ending__in=("", Ending.ABANDONED, Ending.CLOSED),
+        ending__in=("", Ending.ABANDONED, Ending.CLOSED, Ending.TIMED_OUT),
         then=Greatest(Coalesce(_LAST_PLAY, "created_at"), "created_at"),
     ),
     default=Coalesce("ended_at", "touched_at"),

@@ -81,4 +81,4 @@ def _charts(report: Report) -> dict[str, Any]:
 
 
 def _label(report: Report, start: date) -> date | str:
-    return date_format(start, _("M Y")) if report.period == "month" else start
+    return date_format(start, str(_("M Y"))) if report.period == "month" else start

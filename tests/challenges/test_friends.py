@@ -54,8 +54,8 @@ def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, g
 
 def test_a_profiles_button_gets_a_finished_game_to_its_player(owner, stranger, guest):
     stranger.get("/")
-    button = kinds.named("challenge").profile_button(None, player("stranger"))
-    address = button.split('href="')[1].split('"')[0]
+    address = "/challenges/new?to=stranger"
+    assert f'href="{address}"' in text_of(guest, "/players/stranger")
     guest.deal(deal=1)
     sent = give_up(guest)["id"]
     assert sent in text_of(guest, address)

@@ -1,6 +1,7 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.utils import timezone
 
 from games.challenges import sending
 from games.core import limits
@@ -87,6 +88,23 @@ def test_a_daily_can_be_sent_once_its_date_has_closed(time_machine, member):
     time_machine.shift(2 * 86_400)
     attempt = start(Visitor(), send(sender))
     assert (attempt["kind"], attempt["practice"], attempt["daily"]) == ("challenge", False, None)
+
+
+def test_a_races_deal_can_be_sent_once_nobody_is_racing_it(time_machine, owner, stranger, guest):
+    race = f"/api/races/{owner.post('/api/races', {}).json()['id']}"
+    stranger.post(f"{race}/join", {})
+    owner.post(f"{race}/start", {})
+    time_machine.move_to(timezone.now() + timedelta(minutes=1))
+    for racer in owner, stranger:
+        racer.game = {"id": racer.get(race).json()["game"]}
+        racer.state()
+    dealt = owner.game["columns"]
+    owner.do("resign")
+    assert "racing" in try_to_send(owner).json()["error"]["message"]
+    stranger.do("resign")
+    challenge = send(owner)
+    assert start(guest, challenge)["columns"] == dealt
+    assert f'href="/challenges/{challenge}"' in text_of(owner, "/races")
 
 
 def test_sending_is_rate_limited(time_machine, guest):
