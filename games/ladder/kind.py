@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext, gettext_lazy
 
+from games.core.excerpts import excerpt
 from games.core.json_input import required
 from games.core.players import current_player
 from games.core.refusal import Refusal
@@ -108,7 +109,9 @@ class Ladder(kinds.Kind):
 
     def club_sections(self, request: HttpRequest, members: Sequence[int]) -> Iterator[Section]:
         table = lists.of_club(members, current_player(request))
-        yield Section(50, render_to_string("ladder/club.html", {"table": table}))
+        yield Section(
+            50, render_to_string("ladder/club.html", excerpt(request, table, "club-ladder"))
+        )
 
     def profile_tiles(self, player: Player, *, full: bool) -> Iterator[Tile]:
         if (best := progress_of(player).best) > BOTTOM:

@@ -16,7 +16,7 @@ from games.ladder.progress import EVER, NOW
 from games.ladder.rungs import BOTTOM
 from games.models import LadderEntry, Player
 
-SHOWN, SHOWN_IN_A_CLUB = 25, 10
+SHOWN = 25
 
 
 def of_site(period: str, viewer: Player | None) -> Table:
@@ -44,16 +44,17 @@ def of_club(members: Sequence[int], viewer: Player | None) -> Table:
     entries.catch_up(members)
     rungs: defaultdict[int, dict[str, int]] = defaultdict(dict)
     # Naming the periods here would have SQLite read both lists whole.
-    for entry in LadderEntry.objects.filter(player__in=members).order_by("reached_at", "player"):
-        rungs[entry.player_id][entry.period] = entry.rung
+    found = LadderEntry.objects.filter(player__in=members).order_by("reached_at", "player")
+    for player, period, rung in found.values_list("player", "period", "rung"):
+        rungs[player][period] = rung
     scores = {player: (own.get(NOW, BOTTOM), own[EVER]) for player, own in rungs.items()}
     order = sorted(scores, key=scores.__getitem__, reverse=True)
     ranks, names = shared_ranks(map(scores.get, order)), public_names(order)
     you = viewer and viewer.pk
     rows = [
         Row(rank, names[player], scores[player], is_you=player == you)
-        for place, (rank, player) in enumerate(zip(ranks, order, strict=True))
-        if (place < SHOWN_IN_A_CLUB or player == you) and player in names
+        for rank, player in zip(ranks, order, strict=True)
+        if player in names
     ]
     return Table((_("Rung"), pgettext("ladder rung", "Best")), rows)
 

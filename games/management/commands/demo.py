@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.management.demo import challenges, clubs, ladder, races, season
 from games.management.terminal import FilterCommand
+from games.models import Game
 from games.moderation import queue
 
 _MOST_DAYS = 365
@@ -35,8 +36,9 @@ class Command(FilterCommand):
         challenges.add(Random(8))
         races.add(Random(8))
         _give_own_cookies()
+        games = Game.objects.filter(player__user__username__startswith=season.PREFIX)
         self.stdout.write(
-            f"Added {len(played)} games by {len({each.name for each in played})} simulated "
+            f"Added {games.count()} games by {games.values('player').distinct().count()} simulated "
             f"players, whose names begin with “{season.PREFIX}”. "
             f"{queue.waiting().count()} results wait for review at /admin/. "
             f"Join their club at {club.invite_url}"

@@ -39,8 +39,9 @@ export function start(context) {
 function showNext(rung, won) {
   const verdict = won
     ? gettext("You are on rung %(rung)s.")
-    : gettext("Back to rung %(rung)s. The review shows how to win this deal.");
+    : gettext("Back to rung %(rung)s. The review shows the way.");
   showFacts({
+    rungWon: won,
     rungVerdict: interpolate(verdict, { rung }),
     nextRung: interpolate(gettext("Play rung %(rung)s"), { rung }),
   });

@@ -20,7 +20,7 @@ function againstPar({ moves, par, par_proved, solved }) {
 }
 
 /**
- * The end screen. It is no dialog: the cards stay in view, and the controls in reach.
+ * The end screen. It is no dialog: the controls stay in reach, and a loss's cards in view.
  * @param {Game} game
  * @param {boolean} due
  */
@@ -31,7 +31,7 @@ export function showEnding(game, due) {
   const leaving = !due && panel.contains(document.activeElement);
   const allowsUndo = !kindOf(game).refused.undo;
   const placeable = game.ranked && !game.assisted;
-  panel.classList.toggle("final", game.final);
+  panel.classList.toggle("win", won);
   find("#table").classList.toggle("won", due && won);
   showFacts({
     ended: due,

@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 
 /** @typedef {{board: import("../board/board.js").Board, element: HTMLElement}} Table */
 
@@ -16,8 +16,13 @@ export function fitAroundBoard(table) {
   }
   const observer = new MutationObserver(place);
   observer.observe(find(".dock"), { subtree: true, attributeFilter: ["hidden"] });
-  for (const parent of ["#toast", ".notices", "#banners"])
-    observer.observe(find(parent), { childList: true });
+  for (const parent of findAll("#toast, .notices, #banners")) {
+    observer.observe(parent, { childList: true });
+  }
+  // An end screen's parts arrive, and get their words, after it is shown.
+  for (const slot of findAll(".ending .slot-for-parts")) {
+    observer.observe(slot, { subtree: true, childList: true, attributeFilter: ["class"] });
+  }
 }
 
 /** Upright, the game's name and counts sit in the room that the foundations leave free. */
