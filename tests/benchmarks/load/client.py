@@ -30,8 +30,12 @@ class Client(asyncio.Protocol):
     async def sit(cls, port, session, game_id):
         """Open a game's socket, and wait for its state."""
         _, client = await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port)
+        await client.open(port, session, f"/ws/games/{game_id}")
+        return client
+
+    async def open(self, port, session, path):
         head = (
-            f"GET /ws/games/{game_id} HTTP/1.1",
+            f"GET {path} HTTP/1.1",
             f"Host: 127.0.0.1:{port}",
             f"Origin: http://127.0.0.1:{port}",
             f"Cookie: sessionid={session}",
@@ -40,9 +44,16 @@ class Client(asyncio.Protocol):
             "Sec-WebSocket-Version: 13",
             f"Sec-WebSocket-Key: {base64.b64encode(secrets.token_bytes(16)).decode()}",
         )
-        client.transport.write("\r\n".join((*head, "", "")).encode())
-        await client._answer
-        return client
+        self.transport.write("\r\n".join((*head, "", "")).encode())
+        await self._answer
+
+    def send(self, message):
+        self._send(_TEXT, orjson.dumps(message))
+
+    def on_text(self, payload):
+        reply = orjson.loads(payload)
+        if reply["reply_to"] == self._asked and not self._answer.done():
+            self._answer.set_result((reply, time.perf_counter()))
 
     async def do(self, do, **keys):
         """Resend until it is accepted. Returns the milliseconds from first sending to then."""
@@ -90,9 +101,7 @@ class Client(asyncio.Protocol):
         if kind == _PING:
             self._send(_PONG, payload)
         elif kind == _TEXT:
-            reply = orjson.loads(payload)
-            if reply["reply_to"] == self._asked and not self._answer.done():
-                self._answer.set_result((reply, time.perf_counter()))
+            self.on_text(payload)
         else:
             self.transport.close()
 
