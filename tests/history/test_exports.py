@@ -95,7 +95,8 @@ def test_games_are_read_only_as_the_download_asks_for_them(owner, player, kind):
     chunks = iter(owner.get(f"/history/export.{kind}").streaming_content)
     next(chunks), next(chunks)
     player.games.all().delete()
-    assert b"".join(chunks).strip() == {"csv": b"", "json": b"]}"}[kind]
+    rest_of_games = b"".join(chunks).partition(b"]")[0]  # in JSON, other lists follow
+    assert rest_of_games.strip() == b""
 
 
 def test_exports_are_limited(guest, time_machine):

@@ -38,6 +38,7 @@ def test_the_demo_is_labelled_really_played_and_has_each_kind_of_flag(
     }
     assert Game.objects.filter(ranked=True).values("daily").distinct().count() == 2
     assert listed(staff, "ever")
+    assert Game.objects.filter(kind="challenge", challenge_entries__is_sender=False).exists()
     assert Event.objects.filter(do="undo").exists()
     assert Event.objects.latest("at").at < timezone.now()
     with pytest.raises(CommandError, match="has players or games"):
