@@ -10,6 +10,7 @@ from tests.clubs.joining import account
 from tests.daily.contest import DAY, NOON, TODAY, enter
 from tests.ladder.climbing import climb
 from tests.moderation.conftest import resigned
+from tests.races.racing import open_race
 
 
 @pytest.fixture(autouse=True)
@@ -42,12 +43,15 @@ def test_a_club_of_fourteen_costs_as_many_queries_as_one_of_two(club, owner, mem
     path = club.get_absolute_url()
     paths = (path, f"{path}/settings", "/clubs")
     compete(member, owner, 0)
+    open_race(member)
     page = owner.get(path).text
-    for section in "daily", "standings", "ladder", "challenges", "members":
+    for section in "races", "challenges", "daily", "standings", "ladder", "members":
         assert "member</bdi>" in page.split(f'id="club-{section}"')[1].split("</section>")[0]
     few = queries(owner, *paths)
     for letter in "abcdef":
-        compete(account(f"sender-{letter}", club), account(f"rival-{letter}", club), 0)
+        sender, rival = account(f"sender-{letter}", club), account(f"rival-{letter}", club)
+        compete(sender, rival, 0)
+        open_race(sender, rival)
     assert queries(owner, *paths) == few
 
 

@@ -84,10 +84,11 @@ def test_history_shows_only_while_its_owner_chooses(owner, stranger, guest):
 def test_an_open_history_leads_to_no_cards_and_names_no_club(owner, guest):
     club, game = make_club(owner, "Night Owls"), resigned(owner, 1_234_567)
     show_history(owner)
-    page = guest.get(OWNER)
-    assert page.context["games"] == [game]
-    for secret in game.id, "1234567", "1,234,567", club.name, club.slug:
-        assert secret not in page.text
+    for visitor in guest, account("member", club):
+        page = visitor.get(OWNER)
+        assert page.context["games"] == [game]
+        for secret in game.id, "1234567", "1,234,567", club.name, club.slug:
+            assert secret not in page.text
 
 
 def test_an_open_history_leaves_out_an_open_daily_and_void_games(owner, guest, time_machine):
