@@ -36,7 +36,8 @@ def _measure_pages():
     week, month = periods.holding(today)
     for name, period in (("week", week), ("last week", week.previous), ("month", month)):
         standings = Standings(period)
-        size = standings.count()
+        if not (size := standings.count()):
+            continue
         last = client_of(standings.places(size - 1, size)[0].player)
         yield measure(f"{name} of {size:,}: a visitor", Client(), period.url)
         yield measure(f"{name}: the last player, last page", last, f"{period.url}?page=100")
