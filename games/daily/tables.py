@@ -43,8 +43,8 @@ def day_table(entries: Iterable[Entry], attempt: Game | None, *, replays: bool) 
 def standings_table(standings: Standings, start: int, stop: int, viewer: Player | None) -> Table:
     """These places, and the viewer's wherever it is."""
     places = standings.places(start, stop)
-    is_elsewhere = viewer and all(place.player != viewer.pk for place in places)
-    if viewer and is_elsewhere and (own := standings.place_of(viewer.pk)):
+    shown = {place.player for place in places}
+    if viewer and viewer.pk not in shown and (own := standings.place_of(viewer.pk)):
         places = sorted([*places, own])
     names = public_names(place.player for place in places)
     rows = [
