@@ -35,7 +35,10 @@ def is_in_play(position: Position) -> bool:
 
 
 def own_games(request: HttpRequest, deal: Deal) -> QuerySet[Game]:
-    return deal.games.open().filter(kind=LADDER, player__user=request.user.pk or 0)
+    """Only staff are shown a deal's solution, so nobody else costs a query."""
+    if not request.user.is_staff:
+        return Game.objects.none()
+    return Game.objects.open().filter(player__user=request.user.pk, kind=LADDER, deal=deal)
 
 
 def resign_own(request: HttpRequest, deal: Deal) -> None:

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from random import Random
 
@@ -11,7 +12,7 @@ from games.models import Flag, Game
 from games.moderation import queue
 from games.moderation.verify import audit
 from games.play import secret_deals
-from tests.harness.visitors import PASSWORD, Visitor
+from tests.harness.visitors import PASSWORD, RemoteVisitor, Visitor
 from tests.ladder.climbing import climb, fall, listed, log_in, standing, win
 
 STAGES = [
@@ -92,6 +93,14 @@ def test_dealing_again_here_or_on_another_device_resumes_the_same_game(owner, dj
     assert owner.deal(replaces=game)["id"] != game
     assert elsewhere.deal(ladder=True)["id"] == game
     assert elsewhere.client.post("/ladder/start").url == f"/games/{game}"
+
+
+def test_tabs_that_ask_at_once_are_dealt_one_game(site):
+    player = RemoteVisitor(site)
+    player.deal(deal=1)
+    with ThreadPoolExecutor(6) as tabs:
+        games = list(tabs.map(lambda _: player.post("/api/games", {"ladder": True}), range(6)))
+    assert len({reply.json()["game"]["id"] for reply in games}) == 1
 
 
 def test_a_game_left_for_30_days_is_a_fall_even_with_no_move(owner, stranger):
