@@ -27,21 +27,21 @@ def open_race(player: Player, **settings: Any) -> Race:
     return race
 
 
-def join(race_id: str, player: Player, *, as_founder: bool = False) -> None:
+def join(race_id: str, player: Player, *, role: str = Role.RACING, founder: bool = False) -> None:
     with _changing(race_id, player) as (race, found):
         own = _seat_of(player, found)
-        if own and own.role == Role.RACING:
+        if own and own.role == role:
             return
         if own and own.role == Role.REMOVED:
             raise Refusal("forbidden", _("The host has removed you from this race."))
         _check_waiting(race)
-        if len(seats.racers(found)) >= terms.MOST_RACERS:
+        if role == Role.RACING and len(seats.racers(found)) >= terms.MOST_RACERS:
             message = _("This race is full, with %(count)s players. You can still watch it.")
             raise Refusal("declined", message % {"count": terms.MOST_RACERS})
         if own:
-            _set_role(own, Role.RACING)
+            _set_role(own, role)
         else:
-            RaceSeat.objects.create(race=race, player=player, is_founder=as_founder)
+            RaceSeat.objects.create(race=race, player=player, role=role, is_founder=founder)
 
 
 def leave(race_id: str, player: Player) -> None:
@@ -99,10 +99,8 @@ def rematch(race_id: str, player: Player) -> str:
         if stage_of(race, found, timezone.now()) != "over":
             raise Refusal("declined", _("This race is not over yet."))
         following = _following(race)
-        if following.starts_at is None:
-            join(following.id, player, as_founder=own == seats.host(found))
-            if own.role == Role.HOSTING:
-                following.seats.filter(player=player, role=Role.RACING).update(role=Role.HOSTING)
+        if not (following.starts_at or following.seats.filter(player=player).exists()):
+            join(following.id, player, role=own.role, founder=own == seats.host(found))
         return following.id
 
 

@@ -89,6 +89,12 @@ def test_a_host_who_sits_out_gets_no_game(clock, lobby, owner, guest):
     race = see(owner, lobby, f"?follow={lobby['seat']}")
     assert (race["status"], race["game"], Game.objects.count()) == ("running", None, 2)
     assert race["board"]["seat"] == lobby["seat"]
+    clock.shift(terms.TIME_LIMIT)
+    do(guest, lobby, "rematch")
+    again = do(owner, lobby, "rematch")
+    assert (again["role"], again["host"]["name"]) == ("hosting", "owner")
+    do(owner, again, "join")
+    assert do(owner, lobby, "rematch")["role"] == "racing"
 
 
 def test_the_fifty_first_player_is_refused(owner):

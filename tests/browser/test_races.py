@@ -1,0 +1,112 @@
+"""Three players race to a podium and a rematch, while a fourth watches."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.table import Table
+from tests.harness.services import Postgres, Redis, require
+from tests.harness.site import Site, eventually
+from tests.races.racing import winning_moves
+
+CALM = {"reduced_motion": "reduce"}
+
+
+@pytest.fixture(params=["one process", "two processes"])
+def servers(request):
+    if request.param == "one process":
+        yield [request.getfixturevalue("site")] * 2
+        return
+    require("pg_ctl", "redis-server")
+    with Postgres() as postgres, Redis() as redis:
+        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        with Site(**shared) as one, Site(**shared) as other:
+            yield one, other
+            assert "Traceback" not in one.log + other.log
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def join(page, address, name):
+    page.goto(address)
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join the race")
+    expect(page.locator("#lanes .current")).to_contain_text(name)
+
+
+def at_the_table(page):
+    expect(page).to_have_url(re.compile("/games/"))
+    expect(page.locator("#rivals li")).to_have_count(2)
+    return Table(page).settle()
+
+
+def card_size(page):
+    return page.locator("[data-card]").first.evaluate(
+        "card => [card.offsetWidth, card.offsetHeight]"
+    )
+
+
+def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, new_page, axe):
+    here, there = servers
+    ann, cy, watcher = new_page(**CALM), new_page(**CALM), new_page(**CALM)
+    bo = new_page(**PHONE, **CALM)
+    Table.open(bo, there)
+    usual_size = card_size(bo)
+
+    ann.goto(f"{here.url}/races")
+    ann.get_by_label("Your name").fill("Ann")
+    ann.get_by_label("Easy").check()
+    assert axe(ann) == []
+    press(ann, "Open a race")
+    expect(ann.get_by_text("You can start once two players are in.")).to_be_visible()
+    path = ann.url.removeprefix(here.url)
+    join(bo, there.url + path, "Bo")
+    join(cy, here.url + path, "<b>Cy</b>")
+    watcher.goto(f"{there.url}{path}/screen")
+    names = ["Ann (guest)", "Bo (guest)", "<b>Cy</b> (guest)"]
+    for page in (ann, bo, watcher):
+        expect(page.locator("#lanes bdi")).to_have_text(names)
+    assert axe(ann) == axe(watcher) == []
+
+    press(ann, "Start the race")
+    tables = first, second, third = [at_the_table(page) for page in (ann, bo, cy)]
+    assert first.position == second.position == third.position
+    assert card_size(bo) == usual_size
+    *opening, last = winning_moves(second.stored)
+
+    press(watcher, "Follow Bo (guest)")
+    second.play(" ".join(opening), by="keys").settle()
+    eventually(lambda: Table(watcher).piles == second.piles)
+    home = sum(second.position["foundations"].values())
+    expect(ann.locator("#rivals li", has_text="Bo").locator("b")).to_have_text(str(home))
+    assert axe(bo) == axe(watcher) == []
+
+    bo.reload()
+    at_the_table(bo).play(last, by="keys")
+    expect(bo.get_by_text("Place 1 of 3")).to_be_visible()
+    expect(ann.locator("#race-news")).to_have_text("Bo (guest) finishes in place 1.")
+    first.play(" ".join([*opening, last]), by="keys")
+    expect(ann.get_by_text("Place 2 of 3")).to_be_visible()
+    resign = {"id": "resign", "version": 0, "do": "resign"}
+    third.post(here, f"/api/games/{third.id}/commands", resign)
+
+    expect(watcher.locator("#podium bdi")).to_have_text(["Bo", "Ann", "<b>Cy</b>"])
+    reviews = watcher.locator("#podium a").evaluate_all("all => all.map(a => a.pathname)")
+    assert reviews == [f"/games/{tables[index].id}" for index in (1, 0, 2)]
+    assert axe(watcher) == []
+
+    expect(cy.get_by_text("Place 3 of 3")).to_be_visible()
+    bo.get_by_role("link", name="Podium and rematch").click()
+    press(bo, "Rematch")
+    for page in (ann, bo, cy, watcher):
+        expect(page.get_by_role("heading", name="Rematch Waiting for players")).to_be_visible()
+        for name, score in (("Bo", "2 points"), ("Ann", "1 point"), ("Cy", "0 points")):
+            expect(page.locator("#lanes li", has_text=name)).to_contain_text(score)
+    press(ann, "Remove <b>Cy</b> (guest)")
+    expect(cy.get_by_text("The host has removed you from this race.")).to_be_visible()
+    press(ann, "Leave")
+    expect(bo.locator("#lanes li")).to_have_text([re.compile("Bo.*Host")])
