@@ -56,7 +56,7 @@ def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpRe
     if own and own.is_playing and not big_screen:
         return redirect(f"/games/{own.game}")
     state = orjson.loads(State(found).text(get_language(), player))
-    context = {
+    context: dict[str, Any] = {
         "race": found.race,
         "status": found.status,
         "host": found.host and found.names[found.host.player],
