@@ -54,6 +54,7 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     here, there = servers
     ann, cy, watcher = new_page(**CALM), new_page(**CALM), new_page(**CALM)
     bo = new_page(**PHONE, **CALM)
+    cy.route_web_socket(re.compile("/ws/races/"), lambda socket: None)  # a line that has gone dead
     Table.open(bo, there)
     usual_size = card_size(bo)
 

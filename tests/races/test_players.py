@@ -76,6 +76,15 @@ def test_a_void_gives_up_its_place_until_it_is_restored(clock, race, staff, owne
     assert places(see(owner, race))[:2] == [(GUS, 1), ("owner", 2)]
 
 
+def test_the_results_table_is_each_viewers_own_and_never_stale(clock, race, owner):
+    clock.shift(1000)
+    path = f"/races/{race['id']}"
+    assert "(you)" in owner.get(path).text
+    assert "(you)" not in Visitor().get(path).text
+    owner.post("/accounts/privacy/", {"anonymous": True})
+    assert "owner" not in Visitor().get(path).text
+
+
 def test_a_banned_racer_is_not_shown_or_waited_for(race, staff, owner, guest):
     win(guest)
     owner.do("resign")

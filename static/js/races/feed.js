@@ -34,7 +34,7 @@ export class Feed {
         this.#greeted = false;
       },
     });
-    const timer = setInterval(() => this.socket.isOpen || this.ask(), POLL_MS);
+    const timer = setInterval(() => this.#greeted || this.ask(), POLL_MS);
     // A socket can die without a word while a phone sleeps or changes network.
     document.addEventListener("visibilitychange", () => document.hidden || this.#renew(), {
       signal,
@@ -50,7 +50,7 @@ export class Feed {
   /** @param {number | null} seat Whose board to be sent. */
   follow(seat) {
     this.#followed = seat;
-    if (this.socket.isOpen) this.socket.send({ follow: seat });
+    if (this.#greeted) this.socket.send({ follow: seat });
     else this.ask();
   }
 
@@ -70,7 +70,7 @@ export class Feed {
   /** @param {Race} race */
   #hear(race) {
     this.#heard++;
-    if (!this.#greeted && this.#followed !== null) this.follow(this.#followed);
+    if (!this.#greeted && this.#followed !== null) this.socket.send({ follow: this.#followed });
     this.#greeted = true;
     this.listener.onReach?.(true);
     this.listener.onState(race);
