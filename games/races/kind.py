@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.core import live
+from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.engine import Position
 from games.models import Deal, Ending, Game, Player
@@ -85,7 +86,7 @@ class RaceKind(kinds.Kind):
         live.changed(LIST_TOPIC)
 
     def club_sections(self, request: HttpRequest, members: Sequence[int]) -> Iterable[Section]:
-        context = {"races": listing.races_of_club(members)}
+        context = {"races": listing.races_of_club(members), "viewer": current_player(request)}
         return [Section(10, render_to_string("races/club.html", context))]
 
     def club_topics(self) -> Iterable[str]:

@@ -1,7 +1,7 @@
 """Lists of the races that are waiting or running."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.core.names import PublicName, public_names
 from games.models import Player, Race, RaceSeat
 from games.races import seats
-from games.races.seats import Role
+from games.races.seats import Role, Seat
 from games.races.snapshot import Stage, stage_of
 from games.races.terms import LOBBY_LIFE
 
@@ -23,6 +23,7 @@ class Listed(NamedTuple):
     status: Stage
     host: PublicName
     racers: int
+    players: set[int]
 
 
 def public_races() -> list[Listed]:
@@ -62,9 +63,14 @@ def _listed(which: Q) -> list[Listed]:
     hosts = {race: host.player for race, its in found.items() if (host := seats.host(its))}
     names = public_names(hosts.values())
     listed = [
-        Listed(race, stage_of(race, found[race.id], now), name, len(seats.racers(found[race.id])))
+        _describe(race, found[race.id], name, now)
         for race in races
         if (name := names.get(hosts.get(race.id, 0)))
     ]
     listed.sort(key=lambda each: (each.status == "waiting", each.race.created_at), reverse=True)
     return [each for each in listed if each.status != "over"]
+
+
+def _describe(race: Race, its_seats: list[Seat], host: PublicName, now: datetime) -> Listed:
+    players = {seat.player for seat in its_seats if seat.role != Role.REMOVED}
+    return Listed(race, stage_of(race, its_seats, now), host, len(seats.racers(its_seats)), players)

@@ -32,11 +32,13 @@ def races(request: HttpRequest) -> HttpResponse:
             return redirect("race", actions.open_race(request, _settings(request)))
         except Refusal as refused:
             refusal = refused
-    own = listing.races_of(current_player(request))
+    viewer = current_player(request)
+    own = listing.races_of(viewer)
     own_races = {each.race for each in own}
     context = {
         "refusal": refusal,
         "grades": Deal.Difficulty.choices,
+        "viewer": viewer,
         "own": own,
         "public": [each for each in listing.public_races() if each.race not in own_races],
         "sections": features.sections(lambda feature: feature.friends_sections(request)),

@@ -5,6 +5,7 @@ import json
 from django.contrib.auth import get_user_model
 
 from eightoff_site.ops import housekeeping
+from games.clubs import changes as clubs
 from games.models import Deal, Game, Player, Race
 from games.moderation import actions
 from games.play import kinds
@@ -147,8 +148,9 @@ def test_head_to_head_counts_races_that_both_have_finished(race, owner, stranger
     assert record.head_to_head(player("stranger"), player("owner"))[1:] == (0, 0, 1)
 
 
-def test_a_club_sees_what_its_members_opened_but_no_outsiders_private_race(rf, owner, stranger):
+def test_a_club_sees_what_its_members_opened_but_no_outsiders_private_race(owner, stranger):
     opened, joined = open_race(owner), open_race(stranger)
     do(owner, joined, "join")
-    [section] = kinds.named("race").club_sections(rf.get("/"), [player("owner").pk])
-    assert [race["id"] in section.html for race in (opened, joined)] == [True, False]
+    page = owner.get(clubs.create(player("owner"), "Family").get_absolute_url()).text
+    assert [race["id"] in page for race in (opened, joined)] == [True, False]
+    assert "Resume" in page
