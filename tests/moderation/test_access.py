@@ -13,6 +13,7 @@ from games.moderation.admin import site
 from games.play.apply import fresh_game
 from tests.harness.visitors import PASSWORD, Visitor
 from tests.moderation.conftest import FRIDAY, GAMES, TODAY, act, listed, resigned
+from tests.races.racing import open_race
 
 TOMORROW = TODAY + timedelta(days=1)
 
@@ -33,6 +34,8 @@ def routes(owner):
         "games_game_": [game.id],
         "games_player_": [game.player_id],
         "games_club_": [Club.objects.create(name="Chess", slug="chess").pk],
+        "games_challenge_": [owner.post("/api/challenges", {"game": game.id}).json()["id"]],
+        "games_race_": [open_race(owner)["id"]],
         "games_deal_": [game.deal_id],
         "games_dailydeal_": [TOMORROW],
         "accounts_user_": [game.player.user_id],
@@ -73,9 +76,10 @@ def test_every_page_opens_for_a_superuser_with_nothing_inline(routes, staff):
 
 def test_a_reviewer_can_look_and_judge_and_no_more(routes, reviewer):
     opened = {name for name, url in routes.items() if reviewer.get(url).status_code == 200}
-    lists = ("game", "player", "deal", "dailydeal", "flag", "action")
+    lists = ("game", "player", "deal", "dailydeal", "flag", "action", "challenge", "race")
     assert opened == {
         *("index", "jsi18n", "games_player_change", "games_deal_change"),
+        *("games_challenge_change", "games_race_change"),
         *(f"games_{name}_changelist" for name in lists),
         *(f"games_game_{name}" for name in ("change", "log", "review", "clear", "void", "restore")),
     }
