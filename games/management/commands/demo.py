@@ -11,10 +11,11 @@ from django.utils import timezone
 
 from games.management.demo import challenges, clubs, ladder, races, season
 from games.management.terminal import FilterCommand
-from games.models import Game
+from games.models import Game, SiteSettings
 from games.moderation import queue
 
 _MOST_DAYS = 365
+_ANNOUNCEMENT = "This is a demo, and its players are simulated."
 
 
 class Command(FilterCommand):
@@ -35,6 +36,7 @@ class Command(FilterCommand):
         club = clubs.add()
         challenges.add(Random(8))
         races.add(Random(8))
+        SiteSettings.objects.get_or_create(pk=1, defaults={"announcement": _ANNOUNCEMENT})
         _give_own_cookies()
         games = Game.objects.filter(player__user__username__startswith=season.PREFIX)
         self.stdout.write(
