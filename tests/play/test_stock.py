@@ -107,7 +107,7 @@ def test_a_par_that_was_left_unproved_is_not_stocked(db, monkeypatch):
 def test_takers_at_the_same_moment_get_different_deals(transactional_db):
     shelf, assessment = Shelf(STANDARD, None), solver.assess(deal(2))
     for number in range(1, 13):
-        stock._shelve(shelf, number, assessment)
+        stock._shelve(shelf, deal(number), number, assessment)
 
     def take(_):
         try:
