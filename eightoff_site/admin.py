@@ -79,8 +79,8 @@ class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return self._page(request, invitation_form=form)
         with transaction.atomic():
             # The same again, by a double click or not, is one invitation.
-            invitation, is_new = Invitation.objects.get_or_create(**form.cleaned_data)
-            if is_new:
+            if not Invitation.objects.filter(**form.cleaned_data).exists():
+                invitation = Invitation.objects.create(**form.cleaned_data)
                 _record(request, invitation, f"Invited {invitation.places}")
         return redirect(request.path)
 

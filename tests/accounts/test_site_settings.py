@@ -1,6 +1,7 @@
 """The site's name, its announcement, and sign-up by invitation."""
 
 import pytest
+from django.contrib.auth.models import Permission
 
 from eightoff_site.accounts.adapter import AccountAdapter
 from eightoff_site.accounts.models import Invitation, User
@@ -9,6 +10,7 @@ from tests.accounts.forms import log_in, name_of, sign_up
 from tests.harness.visitors import Visitor
 
 PAGE = "/admin/games/sitesettings/"
+RECORD = "/admin/games/action/"
 CLOSED = "Accounts are by invitation"
 
 
@@ -37,6 +39,14 @@ def test_the_name_and_announcement_show_at_once_as_text(staff, guest):
         assert "<b>Tom" not in page
     assert guest.get("/manifest.webmanifest").json()["name"] == "<b>Tom & Co"
     assert "“Eight Off” → “<b>Tom & Co”" in Action.objects.get().detail
+
+
+def test_only_a_superuser_finds_a_change_to_the_site_in_the_record(staff):
+    save(staff, name="Riverbank")
+    assert [action.kind for action in staff.get(RECORD).context["rows"]] == ["site"]
+    User.objects.update(is_superuser=False)
+    User.objects.get().user_permissions.add(Permission.objects.get(codename="view_action"))
+    assert not staff.get(RECORD).context["rows"]
 
 
 def test_mail_names_the_site(staff, settings, mailoutbox):
@@ -107,3 +117,9 @@ def test_losing_a_race_for_a_name_gives_the_place_back(staff, monkeypatch):
     monkeypatch.setattr(AccountAdapter, "clean_username", lambda self, name: name)
     assert "taken" in sign_up(visitor, "staff").text
     assert Invitation.objects.get().places == 1
+
+
+def test_inviting_again_copes_with_two_invitations_that_have_become_alike(staff):
+    Invitation.objects.bulk_create(Invitation(note="Class 4", places=1) for _ in range(2))
+    assert staff.client.post(PAGE, {"note": "Class 4", "places": 1}).status_code == 302
+    assert Invitation.objects.count() == 2

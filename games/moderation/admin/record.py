@@ -36,6 +36,6 @@ def visible_actions(request: HttpRequest) -> QuerySet[Action]:
     if request.user.has_perm("games.change_club") or request.user.has_perm("games.delete_club"):
         kinds += Action.OF_CLUBS
     if request.user.is_superuser:
-        kinds.append(Action.Kind.BACKUP)
+        kinds += [Action.Kind.BACKUP, Action.Kind.SITE]
     allowed = request.user.has_perm("games.view_action")
     return Action.objects.filter(kind__in=kinds if allowed else []).order_by("-id")
