@@ -3,11 +3,13 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.core.filters import Filter, SearchBox
+from games.core.staff import may_see_games
 from games.models import Challenge, ChallengeEntry, Game
 from games.models.game import ID_PATTERN
 from games.moderation.admin.read_only import ReadOnly
@@ -15,7 +17,7 @@ from games.moderation.admin.site import site
 
 
 def _matching(text: str) -> Q:
-    entries = ChallengeEntry.objects.filter(player__user__username__iexact=text)
+    entries = ChallengeEntry.objects.filter(player__user__in=get_user_model().objects.named(text))
     return Q(id=text.rpartition("/")[2]) | Q(id__in=entries.values("challenge"))
 
 
@@ -32,7 +34,7 @@ class ChallengeAdmin(ReadOnly):
     newest_by = ("created_at", "id")
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("games.view_game")
+        return may_see_games(request)
 
     def for_display(self, rows: QuerySet[Challenge]) -> QuerySet[Challenge]:
         senders = ChallengeEntry.objects.filter(is_sender=True).select_related("player__user")

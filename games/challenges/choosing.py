@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from games.challenges import sending, wording
 from games.challenges.results import shown_entries
 from games.challenges.views import not_found
-from games.core.names import named_player, public_name
+from games.core.names import account_named, named_player, public_name
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.history.queries import games_of
@@ -79,10 +79,8 @@ def _addressee(request: HttpRequest) -> Addressee | None:
 
 def _named(username: str) -> Addressee | None:
     """Only a player who has a profile."""
-    players = Player.objects.filter(user__is_active=True, anonymous=False)
-    is_plain = username.isprintable()  # PostgreSQL takes no NUL
-    player = players.filter(user__username__iexact=username).first() if is_plain else None
-    return Addressee(player) if player else None
+    player = account_named(username)
+    return Addressee(player) if player and not player.anonymous else None
 
 
 def _answered(viewer: Player | None, key: str) -> Addressee | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
+from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -57,6 +58,14 @@ def public_names(player_ids: Iterable[int]) -> dict[int, PublicName]:
     return {row[0]: _name(*row[1:]) for row in found}
 
 
+def account_named(username: str) -> Player | None:
+    """In any case. A banned account is not found."""
+    if "\0" in username:  # PostgreSQL takes no NUL
+        return None
+    accounts = get_user_model().objects.named(username).filter(is_active=True)
+    return Player.objects.select_related("user").filter(user__in=accounts).first()
+
+
 def not_banned(path: str = "player") -> Q:
     """For a query whose rows lead to a player by `path`. Guests pass."""
     return Q(**{f"{path}__user": None}) | Q(**{f"{path}__user__is_active": True})
@@ -87,6 +96,7 @@ def named_player(request: HttpRequest, text: str | None) -> Player:
         return ensure_player(request)
     name = clean_guest_name(text)
     player = ensure_player(request)
+    limits.COMMANDS.charge(player.pk)
     # They may have logged in since, in another tab.
     Player.objects.filter(pk=player.pk, user=None).update(guest_name=name)
     player.guest_name = name
@@ -99,7 +109,6 @@ def choose_name(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         raise Refusal("declined", _("An account plays under its username."))
     player = named_player(request, clean_guest_name(text))
-    limits.COMMANDS.charge(player.pk)
     return json_response({"name": str(public_name(player))})
 
 

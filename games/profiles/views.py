@@ -3,7 +3,6 @@
 from operator import attrgetter
 
 from django.contrib import messages
-from django.contrib.auth import get_user_model
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core import limits
-from games.core.names import public_name
+from games.core.names import account_named, public_name
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
 from games.models import Player, Profile
@@ -22,7 +21,7 @@ from games.play import features
 @require_safe
 @never_cache
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    viewer, player = current_player(request), _account_named(name)
+    viewer, player = current_player(request), account_named(name)
     if player is None or player.anonymous:
         return _no_profile(request, is_own=player is not None and player == viewer)
     full = Profile.objects.filter(player=player, shows_history=True).exists()
@@ -60,14 +59,6 @@ def choose(request: HttpRequest) -> HttpResponse:
         shown, hidden = _("Your profile now shows your history."), _("Your history is now private.")
         messages.success(request, shown if full else hidden)
     return redirect(public_name(player).url or "account")
-
-
-def _account_named(name: str) -> Player | None:
-    """In any case. A banned account is not found."""
-    if "\0" in name:  # PostgreSQL takes no NUL
-        return None
-    accounts = get_user_model().objects.named(name).filter(is_active=True)
-    return Player.objects.select_related("user").filter(user__in=accounts).first()
 
 
 def _head_to_head(viewer: Player, other: Player) -> list[features.HeadToHead]:

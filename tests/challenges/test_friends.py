@@ -52,6 +52,15 @@ def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, g
     assert start(guest, sent_back)["deal"] == owner.game["deal"]
 
 
+def test_a_username_of_any_script_is_found_in_any_case(member, staff):
+    sender = member("Élodie")
+    sender.deal(deal=1)
+    give_up(sender)
+    challenge = send(sender)
+    assert "<bdi>Élodie</bdi>" in text_of(staff, "/challenges/new?to=élodie")
+    assert challenge in text_of(staff, "/admin/games/challenge/?q=élodie")
+
+
 def test_a_profiles_button_gets_a_finished_game_to_its_player(owner, stranger, guest):
     stranger.get("/")
     address = "/challenges/new?to=stranger"

@@ -1,7 +1,9 @@
 import pytest
 from django.contrib.auth import get_user_model
 from django.template.loader import render_to_string
+from django.utils import timezone
 
+from games.core import limits
 from games.core.names import PublicName, not_banned, public_name, public_names
 from games.core.results import Link, Row, Table, shared_ranks
 from games.models import Game, Player
@@ -58,6 +60,13 @@ def test_a_bad_name_is_refused_and_makes_no_guest(guest, typed):
     response = guest.post("/api/name", {"name": typed})
     assert (response.status_code, response.json()["error"]["code"]) == (400, "malformed")
     assert not Player.objects.exists()
+
+
+def test_a_name_that_comes_too_fast_is_not_stored(guest, monkeypatch, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    monkeypatch.setattr(limits, "COMMANDS", limits.Rate("commands", 1, 10))
+    codes = [guest.post("/api/name", {"name": name}).status_code for name in ("Ann", "Bea")]
+    assert (codes, Player.objects.get().guest_name) == ([200, 429], "Ann")
 
 
 def test_an_account_cannot_take_a_guests_name(owner):
