@@ -11,10 +11,10 @@ from django.views.decorators.http import require_http_methods
 
 from games.challenges import sending, wording
 from games.challenges.results import shown_entries
-from games.challenges.views import not_found
 from games.core.names import account_named, named_player, public_name
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.history.queries import games_of
 from games.models import Game, Player
 from games.models.challenge import CHALLENGE
@@ -35,7 +35,7 @@ def page(request: HttpRequest) -> HttpResponse:
     try:
         to = _addressee(request)
     except Refusal as refusal:
-        return not_found(request, refusal)
+        return not_found_page(request, refusal.message)
     status = 200
     if request.method == "POST":
         try:

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 from games.challenges import attempts, wording
 from games.challenges.parting import alike_after
 from games.challenges.results import Results, find_challenge
-from games.challenges.views import not_found
 from games.core.names import public_name
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.models import ChallengeEntry, Game
 from games.play import kinds
 from games.play.log import line_of
@@ -36,7 +36,7 @@ def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         left = _chosen([own, *others], request.GET.get("left"))
         right = _chosen([*others, own], request.GET.get("right"))
     except Refusal as refusal:
-        return not_found(request, refusal)
+        return not_found_page(request, refusal.message)
     context = {
         "challenge": challenge,
         "sides": [_side("left", left, own), _side("right", right, own)],

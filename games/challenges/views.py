@@ -13,6 +13,7 @@ from games.challenges.results import find_challenge
 from games.core.names import named_player
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.models.challenge import CHALLENGE
 from games.play.dealing import new_game
 from games.play.orders import Order
@@ -27,7 +28,7 @@ def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     try:
         challenge = find_challenge(challenge_id)
     except Refusal as refusal:
-        return not_found(request, refusal)
+        return not_found_page(request, refusal.message)
     status = 200
     if request.method == "POST":
         try:
@@ -49,7 +50,3 @@ def own(request: HttpRequest) -> HttpResponse:
     page = Paginator(lists.of_player(player), _PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"page": page, "items": lists.items(list(page), player)}
     return render(request, "challenges/own.html", context)
-
-
-def not_found(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return render(request, "404.html", {"reason": refusal.message}, status=404)

@@ -1,6 +1,5 @@
 """What the views of clubs share."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -14,8 +13,7 @@ from games.clubs import roster
 from games.core import limits
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
-
-View = Callable[..., HttpResponse]
+from games.core.responses import View
 
 
 def page(view: View) -> View:

@@ -1,14 +1,20 @@
-"""What every JSON route shares."""
+"""The answers that routes share: JSON, and saying no."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import orjson
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 View = Callable[..., HttpResponse]
 
@@ -24,6 +30,10 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> HttpRespons
     """The protocol's state, with no game in it."""
     reply = {"type": "state", "reply_to": None, "error": refusal.as_json(), "game": None}
     return json_response(reply, status or refusal.status)
+
+
+def not_found_page(request: HttpRequest, reason: StrOrPromise) -> HttpResponse:
+    return render(request, "404.html", {"reason": reason}, status=404)
 
 
 def api(*methods: str) -> Callable[[View], View]:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.daily import dates, periods, totals
 from games.daily.calendar import month_of
 from games.daily.page import describe_day
@@ -50,7 +51,7 @@ def calendar(request: HttpRequest, year: int | None = None, month: int = 0) -> H
     newest = dates.open_days()[-1].timetuple()[:2]
     if not (1 <= month <= 12 and dates.FIRST_DAY.year <= year and (year, month) <= newest):
         reason = _("That month has no daily deals.")
-        return render(request, "404.html", {"reason": reason}, status=404)
+        return not_found_page(request, reason)
     first = date(year, month, 1)
     following = (first + 31 * dates.DAY).replace(day=1)
     context = {
@@ -71,7 +72,7 @@ def standings(request: HttpRequest, key: str | None = None) -> HttpResponse:
     period = periods.named(key) if key else periods.Week.of(today)
     if period is None:
         reason = _("That week or month has no daily deals.")
-        return render(request, "404.html", {"reason": reason}, status=404)
+        return not_found_page(request, reason)
     totals.catch_up()
     ranking = Standings(period)
     entries = ranking.count()

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
-from games.core.responses import api, json_response
+from games.core.responses import api, json_response, not_found_page
 from games.ladder import attempts, entries, lists
 from games.ladder.progress import EVER, NOW, Progress, month_of, progress_of
 from games.ladder.rungs import BOTTOM, LADDER, Terms, stage_of
@@ -30,7 +30,7 @@ def page(request: HttpRequest) -> HttpResponse:
     chosen = request.GET.get("list", "now")
     if chosen not in periods:
         reason = _("The ladder’s lists are “now”, “month” and “ever”.")
-        return render(request, "404.html", {"reason": reason}, status=404)
+        return not_found_page(request, reason)
     player = current_player(request)
     game, progress = attempts.in_play(player), _caught_up(player)
     rung = Terms.parse(game.terms).rung if game else progress.rung

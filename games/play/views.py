@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.core.staff import may_see_games
 from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
@@ -34,7 +35,7 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
     try:
         rules = read_order(keys).rules
     except Refusal as refusal:
-        return render(request, "404.html", {"reason": refusal.message}, status=404)
+        return not_found_page(request, refusal.message)
     games = _resumable(request)
     same = games.filter(
         deal__number=keys["deal"], deal__cells=rules.cells, deal__any_card=rules.any_card

@@ -14,6 +14,7 @@ from games.core import limits
 from games.core.names import account_named, public_name
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
+from games.core.responses import not_found_page
 from games.models import Player, Profile
 from games.play import features
 
@@ -70,4 +71,4 @@ def _no_profile(request: HttpRequest, *, is_own: bool) -> HttpResponse:
     """Others cannot tell an anonymous or banned player from a name that nobody has."""
     own = _("You keep your name off leaderboards, so you have no profile.")
     reason = own if is_own else _("No player has a profile under that name.")
-    return render(request, "404.html", {"reason": reason}, status=404)
+    return not_found_page(request, reason)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.core.players import current_player
 from games.core.refusal import Refusal, no_such_game
-from games.core.responses import api, json_response
+from games.core.responses import api, json_response, not_found_page
 from games.models import Ending, Game, Player
 from games.play.log import line_of
 from games.play.lookup import end_overdue_games, find_game, owns
@@ -25,7 +25,7 @@ def page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
     try:
         puzzle = attempts.find_puzzle(puzzle_id) if puzzle_id else None
     except Refusal as refusal:
-        return render(request, "404.html", {"reason": refusal.message}, status=404)
+        return not_found_page(request, refusal.message)
     player, game = current_player(request), None
     if player:
         end_overdue_games(player)
