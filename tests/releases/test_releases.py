@@ -1,11 +1,15 @@
 import gzip
 import json
+import sqlite3
+import tomllib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from games.play import kinds
 from tests.harness.services import Postgres, require
-from tests.harness.site import Site
+from tests.harness.site import ROOT, Site
 from tests.harness.visitors import PASSWORD, RemoteVisitor
 from tests.releases.moment import program_at
 
@@ -29,6 +33,10 @@ def correct_first_release(seen):
     stats["trend"]["2026-11-15"]["current_streak"] = 1
 
 
+def games_in(seen):
+    return [old["game"] for path, old in seen["answers"].items() if path.startswith("/api/games/")]
+
+
 def check_whole(site, seen):
     site.run("verify")
     for who in ("guest", "account"):
@@ -36,7 +44,9 @@ def check_whole(site, seen):
         visitor.client.cookies.set("sessionid", seen[who]["session"])
         for path, old in seen[who]["answers"].items():
             assert as_much_as(old, visitor.get(path).json()) == old, path
-        games = [old["game"] for old in seen[who]["answers"].values() if "game" in old]
+        for path, words in seen[who].get("pages", {}).items():
+            assert words in visitor.get(path).text, path
+        games = games_in(seen[who])
         for path in ("/history", "/stats", "/daily", *(f"/games/{game['id']}" for game in games)):
             assert visitor.get(path).status_code in (200, 403), path  # 403: an open daily's review
 
@@ -64,10 +74,19 @@ def play_on(site):
     assert visitor.do("restart")["moves"] == 0
 
 
+def test_this_version_has_a_stored_site_with_every_kind_of_game(tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    stored = (Path(__file__).parent / version / "site.sqlite3.gz").read_bytes()
+    (tmp_path / "site").write_bytes(gzip.decompress(stored))
+    with closing(sqlite3.connect(tmp_path / "site")) as database:
+        held = {kind for (kind,) in database.execute("SELECT kind FROM games_game")}
+    assert held == {kind.name for kind in kinds.every()}
+
+
 def test_a_released_site_opens_whole_and_plays_on(release):
     site, seen = release
-    games = [old["game"] for old in seen["guest"]["answers"].values() if "game" in old]
-    assert {game["ending"] for game in games} >= {"won", "stuck", "resigned", "abandoned", "closed"}
+    endings = {game["ending"] for game in games_in(seen["guest"])}
+    assert endings >= {"won", "stuck", "resigned", "abandoned", "closed"}
     check_whole(site, seen)
     play_on(site)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.harness.reference import DEALS, LOSSES, WINS
 from tests.harness.site import ROOT, Site
 from tests.harness.visitors import PASSWORD, RemoteVisitor
+from tests.releases import contests
 from tests.releases.moment import program_at
 
 NOW = datetime.now(UTC).replace(hour=12, minute=30, second=0, microsecond=0)
@@ -44,6 +45,7 @@ def play_earlier(site, guest, account):
         first_move(visitor)  # to be abandoned
     guest.deal(daily=EARLIER.date().isoformat())  # to be closed
     win_daily(site, account, EARLIER)
+    return [contests.race(site, account, guest)]  # to run out of time
 
 
 def play_now(site, guest, account):
@@ -70,17 +72,29 @@ def play_now(site, guest, account):
     site.shell(VOID.format(game=account.play_reference(WINS[4])["id"]))
 
 
-def seen_by(visitor):
+def play_contests(site, guest, account):
+    race = contests.race(site, guest, account)
+    account.do("resign")
+    account.play_reference(WINS[2])
+    challenge = contests.challenge(site, account, guest)
+    for visitor in (guest, account):
+        contests.climb(site, visitor)
+        contests.try_puzzles(site, visitor)
+    return [race, challenge]
+
+
+def seen_by(visitor, routes, pages):
+    """`pages` gives some words that each must show."""
     export = visitor.get("/history/export.json").json()
-    paths = ["/api/stats", "/api/preferences", *(f"/api/games/{g['id']}" for g in export["games"])]
+    games = [f"/api/games/{game['id']}" for game in export["games"]]
+    paths = ["/api/stats", "/api/preferences", "/api/ladder", *routes, *games]
     answers = {path: visitor.get(path).json() for path in paths}
-    for answer in answers.values():
-        if "game" in answer and not answer["game"]["final"]:
-            del answer["game"]["clock_ms"], answer["game"]["clock_running"]
-    answers["/history/export.json"] = {
-        "games": [{"id": game["id"], "events": game["events"]} for game in export["games"]]
-    }
-    return {"session": visitor.client.cookies["sessionid"], "answers": answers}
+    for game in (answers[path]["game"] for path in games):
+        if not game["final"]:
+            del game["clock_ms"], game["clock_running"]
+    export["games"] = [{"id": game["id"], "events": game["events"]} for game in export["games"]]
+    answers["/history/export.json"] = export
+    return {"session": visitor.client.cookies["sessionid"], "answers": answers, "pages": pages}
 
 
 if __name__ == "__main__":
@@ -89,11 +103,16 @@ if __name__ == "__main__":
     folder.mkdir()
     with Site(program=program_at(EARLIER.isoformat()), DATABASE_URL="", REDIS_URL="") as site:
         visitors = RemoteVisitor(site), RemoteVisitor(site)
-        play_earlier(site, *visitors)
+        routes = play_earlier(site, *visitors)
         site.stop()
         site.program = program_at(NOW.isoformat())
         play_now(site.start(), *visitors)
-        guest, account = map(seen_by, visitors)
+        routes += play_contests(site, *visitors)
+        club = contests.found_club(site, visitors[1], sign_up)
+        pages = dict.fromkeys(("/ladder", "/daily/standings"), "/players/test-account")
+        pages |= {"/players/test-José": "Test site", "/": "A test of announcing."}
+        guest = seen_by(visitors[0], routes, pages)
+        account = seen_by(visitors[1], routes, {f"{club}/settings": "test-José"})
         seen = {"at": (NOW + timedelta(hours=1)).isoformat(), "guest": guest, "account": account}
         (folder / "seen.json").write_text(json.dumps(seen) + "\n")
         site.run("backup", site.folder / "backup")
