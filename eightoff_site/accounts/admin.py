@@ -24,7 +24,7 @@ from games.moderation import actions
 from games.moderation.admin import site
 from games.moderation.admin.listing import Listing
 from games.moderation.admin.reasons import reason_field
-from games.play import kinds
+from games.play import features
 
 _POWERS = ("is_staff", "is_superuser", "groups")
 _SECRET = ("email", "password", "password1", "password2")
@@ -172,7 +172,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]
-        kinds.player_changed()
+        features.player_changed()
 
 
 @admin.register(Group, site=site)

@@ -20,7 +20,7 @@ from games.core.json_input import read_object, required
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
-from games.play import kinds
+from games.play import features
 from games.play.erasing import erase_account
 
 
@@ -41,7 +41,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
     if player.anonymous != anonymous:
         player.anonymous = anonymous
         player.save(update_fields=["anonymous"])
-        kinds.player_changed()
+        features.player_changed()
     return json_response({"anonymous": anonymous})
 
 

@@ -107,8 +107,8 @@ class ChallengeKind(kinds.Kind):
     def club_topics(self) -> Iterable[str]:
         return [results.ANY_NEW]
 
-    def profile_button(self, request: HttpRequest, player: Player) -> str:
+    def profile_button(self, player: Player) -> str:
         return render_to_string("challenges/profile_button.html", {"username": str(player)})
 
-    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
+    def head_to_head(self, viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
         return record.head_to_head(viewer, other)

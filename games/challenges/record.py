@@ -1,6 +1,5 @@
 """A player's challenges in sum: against another player, and for an export."""
 
-from collections import Counter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,8 +14,7 @@ def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
     """Two games meet once, even if each was sent as a challenge."""
     mine, theirs = _results(viewer, other), _results(other, viewer)
     pairs = {(mine[key], theirs[key]) for key in mine.keys() & theirs.keys()}
-    tally = Counter(_compare(*pair) for pair in pairs)
-    return HeadToHead(_("Challenges"), tally[-1], tally[0], tally[1]) if pairs else None
+    return HeadToHead.tally(_("Challenges"), ((_score(one), _score(two)) for one, two in pairs))
 
 
 def exported(player: Player) -> list[dict[str, Any]]:
@@ -45,7 +43,6 @@ def _results(player: Player, rival: Player) -> dict[str, Game]:
     return {entry.challenge_id: entry.game for entry in counted.select_related("game__deal")}
 
 
-def _compare(one: Game, other: Game) -> int:
-    """Negative if the first is ahead. Taking help dodges no loss."""
-    mine, theirs = (score_of(game) if has_place(game) else (1,) for game in (one, other))
-    return (mine > theirs) - (mine < theirs)
+def _score(game: Game) -> tuple[int, ...]:
+    """Taking help dodges no loss."""
+    return score_of(game) if has_place(game) else (1,)

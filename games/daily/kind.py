@@ -111,10 +111,8 @@ class Daily(kinds.Kind):
     def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
         return profile.tiles(player, full=full)
 
-    def profile_sections(
-        self, request: HttpRequest, player: Player, *, full: bool
-    ) -> Iterable[Section]:
+    def profile_sections(self, player: Player, *, full: bool) -> Iterable[Section]:
         return profile.sections(player)
 
-    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
-        return profile.head_to_head(viewer, other)
+    def head_to_head(self, viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
+        return profile.head_to_head(viewer, other, full=full)

@@ -1,8 +1,8 @@
 """The dailies on a profile. Unless its owner shows more, only the wins that leaderboards list."""
 
-from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from math import inf
 
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from games.daily import periods
 from games.daily.leaderboard import FAIR_WIN, Score
 from games.daily.record import shown_streak
-from games.models import Game, Player, Profile, Status
+from games.models import Game, Player, Status
 from games.play.features import HeadToHead, Section, Tile
 
 _LATEST = 7
+_MISS = (inf,)  # the score of a loss, or of a win with help
 
 
 def tiles(player: Player, *, full: bool) -> Iterator[Tile]:
@@ -33,21 +34,11 @@ def sections(player: Player) -> Iterator[Section]:
         yield Section(10, render_to_string("daily/profile.html", {"wins": wins}))
 
 
-def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
+def head_to_head(viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
     """Over the dates that both finished. A miss of the other's counts only if they show it."""
-    shows_history = Profile.objects.filter(player=other, shows_history=True).exists()
     own = _scores(_finished(viewer))
-    theirs = _scores(_finished(other) if shows_history else _listed_wins(other))
-    count = Counter(_outcome(own[day], theirs[day]) for day in own.keys() & theirs.keys())
-    if not count:
-        return None
-    return HeadToHead(_("Dailies"), count["won"], count["drawn"], count["lost"])
-
-
-def _outcome(own: Score | None, theirs: Score | None) -> str:
-    if own == theirs:
-        return "drawn"
-    return "won" if own and (theirs is None or own < theirs) else "lost"
+    theirs = _scores(_finished(other) if full else _listed_wins(other))
+    return HeadToHead.tally(_("Dailies"), ((own[day], theirs[day]) for day in own.keys() & theirs))
 
 
 def _finished(player: Player) -> QuerySet[Game]:
@@ -58,10 +49,9 @@ def _listed_wins(player: Player) -> QuerySet[Game]:
     return player.games.filter(ranked=True, listed=True, **FAIR_WIN)
 
 
-def _scores(games: QuerySet[Game]) -> dict[date, Score | None]:
-    """None for a loss, or a win with help."""
+def _scores(games: QuerySet[Game]) -> dict[date, tuple[float, ...]]:
     found = games.values_list("daily", "status", "assisted", *Score._fields)
     return {
-        day: Score(*numbers) if status == Status.WON and not assisted else None
+        day: Score(*numbers) if status == Status.WON and not assisted else _MISS
         for day, status, assisted, *numbers in found
     }

@@ -11,7 +11,7 @@ from games.core.refusal import Refusal
 from games.models import Game, Player, Status
 from games.models.moderation import Action, Flag
 from games.moderation import queue
-from games.play import kinds
+from games.play import features, kinds
 
 Kind = Action.Kind
 
@@ -98,7 +98,7 @@ def rename(player: Player, actor: Actor, name: str) -> None:
             actor.record(Kind.RENAME, name, f"{before} → {name}", player=player)
     except IntegrityError:
         raise Refusal("declined", _("That username is taken.")) from None
-    kinds.player_changed()
+    features.player_changed()
 
 
 def _check_judge(game: Game, actor: Actor) -> None:
@@ -118,7 +118,7 @@ def _set_active(player: Player, actor: Actor, *, active: bool) -> None:
         message = _("This player is not banned.") if active else _("This player is banned already.")
         raise Refusal("declined", message)
     actor.record(Kind.UNBAN if active else Kind.BAN, player, player=player)
-    kinds.player_changed()
+    features.player_changed()
 
 
 def _account_row(player: Player) -> QuerySet[Any]:

@@ -3,9 +3,10 @@
 Every kind of game is a feature. One without games, such as clubs, subclasses `Feature` itself.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from django.http import HttpRequest
 
@@ -39,6 +40,12 @@ class HeadToHead(NamedTuple):
     won: int
     drawn: int
     lost: int
+
+    @classmethod
+    def tally(cls, label: str, meetings: Iterable[tuple[Any, Any]]) -> Self | None:
+        """Each meeting is the viewer's score and the other's. The lower wins."""
+        count = Counter((mine < theirs) - (mine > theirs) for mine, theirs in meetings)
+        return cls(label, count[1], count[0], count[-1]) if count else None
 
 
 class Feature:
@@ -90,16 +97,14 @@ class Feature:
     def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
         return ()
 
-    def profile_sections(
-        self, request: HttpRequest, player: Player, *, full: bool
-    ) -> Iterable[Section]:
+    def profile_sections(self, player: Player, *, full: bool) -> Iterable[Section]:
         return ()
 
-    def profile_button(self, request: HttpRequest, player: Player) -> str:
+    def profile_button(self, player: Player) -> str:
         """Safe HTML to put beside another player's name."""
         return ""
 
-    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
+    def head_to_head(self, viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
         """Count only results that the viewer could already see under the other's name."""
         return None
 
@@ -115,6 +120,11 @@ def add(feature: Feature) -> None:
 
 def every() -> Iterable[Feature]:
     return _features.values()
+
+
+def player_changed() -> None:
+    for feature in every():
+        feature.player_changed()
 
 
 def sections(ask: Callable[[Feature], Iterable[Section]]) -> list[str]:

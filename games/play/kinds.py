@@ -205,8 +205,3 @@ def look_warning(request: HttpRequest, deal: Deal) -> str | None:
 def accept_look(request: HttpRequest, deal: Deal) -> None:
     for kind in every():
         kind.accept_look(request, deal)
-
-
-def player_changed() -> None:
-    for feature in features.every():
-        feature.player_changed()

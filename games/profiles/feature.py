@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Count, Q, QuerySet
-from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -34,9 +33,7 @@ class Profiles(features.Feature):
             note = _("of %(played)s") % {"played": intcomma(totals["played"])}
             yield features.Tile(50, _("Games won"), intcomma(totals["won"]), note)
 
-    def profile_sections(
-        self, request: HttpRequest, player: Player, *, full: bool
-    ) -> Iterable[features.Section]:
+    def profile_sections(self, player: Player, *, full: bool) -> Iterable[features.Section]:
         """With no deal's number and no link, since others may yet play the cards in a contest."""
         if not full:
             return

@@ -32,13 +32,11 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "full": full,
         "is_own": player == viewer,
         "tiles": sorted(tiles, key=attrgetter("order")),
-        "sections": features.sections(
-            lambda each: each.profile_sections(request, player, full=full)
-        ),
+        "sections": features.sections(lambda each: each.profile_sections(player, full=full)),
     }
     if player != viewer:
-        context["buttons"] = [each.profile_button(request, player) for each in features.every()]
-        context["records"] = _head_to_head(viewer, player) if viewer else []
+        context["buttons"] = [each.profile_button(player) for each in features.every()]
+        context["records"] = _head_to_head(viewer, player, full=full) if viewer else []
     return render(request, "profiles/profile.html", context)
 
 
@@ -62,9 +60,9 @@ def choose(request: HttpRequest) -> HttpResponse:
     return redirect(public_name(player).url or "account")
 
 
-def _head_to_head(viewer: Player, other: Player) -> list[features.HeadToHead]:
-    records = (feature.head_to_head(viewer, other) for feature in features.every())
-    return [record for record in records if record and record.won + record.drawn + record.lost]
+def _head_to_head(viewer: Player, other: Player, *, full: bool) -> list[features.HeadToHead]:
+    records = (feature.head_to_head(viewer, other, full=full) for feature in features.every())
+    return [record for record in records if record]
 
 
 def _no_profile(request: HttpRequest, *, is_own: bool) -> HttpResponse:

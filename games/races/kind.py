@@ -92,5 +92,5 @@ class RaceKind(kinds.Kind):
     def club_topics(self) -> Iterable[str]:
         return [LIST_TOPIC]
 
-    def head_to_head(self, viewer: Player, other: Player) -> HeadToHead | None:
+    def head_to_head(self, viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
         return record.head_to_head(viewer, other)

@@ -1,6 +1,5 @@
 """A player's races: in an export, against another player, and through a login or a deletion."""
 
-from collections import Counter
 from typing import Any
 
 from django.db.models import QuerySet
@@ -37,12 +36,9 @@ def exported(player: Player) -> list[dict[str, Any]]:
 def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
     shared = _raced(other).filter(race__in=_raced(viewer))
     theirs = seats.read(race__in=shared, player__in=[viewer.pk, other.pk], game__final=True)
-    outcomes: Counter[int] = Counter()
-    for race in seats.by_race(theirs).values():
-        if len(places := seats.best_places(race)) == 2:
-            mine, yours = places[viewer.pk], places[other.pk]
-            outcomes[(mine < yours) - (mine > yours)] += 1
-    return HeadToHead(_("Races"), outcomes[1], outcomes[0], outcomes[-1]) if outcomes else None
+    places = map(seats.best_places, seats.by_race(theirs).values())
+    meetings = ((each[viewer.pk], each[other.pk]) for each in places if len(each) == 2)
+    return HeadToHead.tally(_("Races"), meetings)
 
 
 def hand_over(guest: Player, account: Player | None) -> None:

@@ -101,7 +101,9 @@ def test_a_club_lists_its_members_challenges_but_none_sent_to_one_player(
 
 def test_head_to_head_counts_each_meeting_once_and_no_void(challenge, owner, stranger):
     def record():
-        found = kinds.named("challenge").head_to_head(player("stranger"), player("owner"))
+        found = kinds.named("challenge").head_to_head(
+            player("stranger"), player("owner"), full=False
+        )
         return found and found[1:]
 
     start(stranger, challenge)

@@ -65,8 +65,11 @@ def test_a_streak_stands_while_its_player_may_still_be_in_yesterday(owner, clock
 
 
 def test_head_to_head_counts_a_loss_of_theirs_only_if_they_show_their_history(owner, stranger):
-    viewer, other = player_of(owner), player_of(stranger)
-    assert profile.head_to_head(viewer, other) is None
+    def record():
+        return next(iter(owner.get("/players/stranger").context["records"]), None)
+
+    other = player_of(stranger)
+    assert record() is None
     shared = [
         ({"moves": 29}, {}),
         ({}, {}),
@@ -80,6 +83,6 @@ def test_head_to_head_counts_a_loss_of_theirs_only_if_they_show_their_history(ow
     for ago, (own, theirs) in enumerate(shared):
         enter(owner, day=TODAY - ago * DAY, **own)
         enter(stranger, day=TODAY - ago * DAY, **theirs)
-    assert profile.head_to_head(viewer, other) == ("Dailies", 1, 1, 2)
+    assert record() == ("Dailies", 1, 1, 2)
     Profile.objects.create(player=other, shows_history=True)
-    assert profile.head_to_head(viewer, other) == ("Dailies", 2, 2, 2)
+    assert record() == ("Dailies", 2, 2, 2)
