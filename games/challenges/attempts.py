@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.challenges.results import topic
 from games.core import live
+from games.core.players import lock_player
 from games.models import Challenge, ChallengeEntry, ChallengeNotice, Deal, Game, Player
 from games.models.challenge import CHALLENGE
 from games.play.apply import MAKE_PRACTICE, fresh_game
@@ -18,7 +19,7 @@ def begin(player: Player, challenge: Challenge, *, autoplay: bool) -> Game:
     end_overdue_games(player)
     with transaction.atomic():
         # The lock holds back a second Start, which then finds this game.
-        Player.objects.select_for_update().filter(pk=player.pk).first()
+        lock_player(player)
         return in_play(player, challenge).first() or _deal(player, challenge, autoplay=autoplay)
 
 

@@ -35,6 +35,14 @@ def ensure_player(request: HttpRequest) -> Player:
     return player
 
 
+def lock_player(player: Player) -> None:
+    """Hold back a login or a second tab until the commit. Take this lock before any other.
+
+    If a login has just merged the player, VanishedPlayerMiddleware answers what this raises.
+    """
+    Player.objects.select_for_update().get(pk=player.pk)
+
+
 def has_vanished(request: HttpRequest) -> bool:
     """Whether the player that this request found has since been merged or deleted."""
     player = request.__dict__.get("player")

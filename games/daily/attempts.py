@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from games.core.players import lock_player
 from games.daily import dates, leaderboard, looks
 from games.daily.deals import daily_deal
 from games.models import DailyDeal, Game, Player
@@ -34,7 +35,7 @@ def begin(player: Player, day: date, *, autoplay: bool, leaving: str | None = No
 @transaction.atomic
 def _deal(player: Player, daily: DailyDeal, *, autoplay: bool) -> Game:
     # The lock keeps a look in the admin from coming between the check and the new game.
-    Player.objects.select_for_update().filter(pk=player.pk).first()
+    lock_player(player)
     finished = player.games.filter(daily=daily, ranked=True, final=True)
     is_first = not (finished.exists() or looks.has_looked(player.user_id, daily.date))
     ranked = is_first and dates.is_open(daily.date)

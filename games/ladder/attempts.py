@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.core.refusal import unavailable
+from games.core.players import lock_player
 from games.ladder import entries
 from games.ladder.progress import Progress, progress_of
 from games.ladder.rungs import LADDER, Terms, stage_of
@@ -50,9 +50,7 @@ def next_game(player: Player, progress: Progress, now: datetime, *, autoplay: bo
 
 @transaction.atomic
 def _deal(player: Player, *, autoplay: bool) -> Game:
-    # The lock holds back a second tab, and a login.
-    if not Player.objects.select_for_update().filter(pk=player.pk).first():
-        raise unavailable()  # a login has just merged this guest; the next try has the account
+    lock_player(player)
     if game := _first_dealt(player.games.open()):
         return game
     game = next_game(player, progress_of(player), timezone.now(), autoplay=autoplay)

@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core import live
-from games.core.refusal import Refusal, unavailable
+from games.core.players import lock_player
+from games.core.refusal import Refusal
 from games.models import Player, Race, RaceSeat
 from games.races import seats, terms
 from games.races.seats import Role, Seat
@@ -20,7 +21,7 @@ _SETTINGS = ("difficulty", "cells", "any_card", "public")
 
 @transaction.atomic
 def open_race(player: Player, **settings: Any) -> Race:
-    _lock_player(player)
+    lock_player(player)
     race = _create(**settings)
     RaceSeat.objects.create(race=race, player=player, is_founder=True)
     live.changed(terms.LIST_TOPIC)
@@ -127,7 +128,7 @@ def _create(**values: Any) -> Race:
 @contextmanager
 def _changing(race_id: str, player: Player) -> Iterator[tuple[Race, list[Seat]]]:
     with transaction.atomic():
-        _lock_player(player)
+        lock_player(player)
         race, now = Race.objects.select_for_update().filter(id=race_id).first(), timezone.now()
         if race is None or race.has_expired(now):
             raise terms.no_such_race()
@@ -137,12 +138,6 @@ def _changing(race_id: str, player: Player) -> Iterator[tuple[Race, list[Seat]]]
             race.save(update_fields=["closes_at"])
         yield race, seats.read(race=race_id)
         live.changed(terms.topic_of(race_id), terms.LIST_TOPIC)
-
-
-def _lock_player(player: Player) -> None:
-    """Holds back a login. If one has just merged this guest, the next try has the new session."""
-    if not Player.objects.select_for_update().filter(pk=player.pk).first():
-        raise unavailable()
 
 
 def _seat_of(player: Player, found: list[Seat]) -> Seat | None:

@@ -10,10 +10,12 @@ from eightoff_site.accounts.models import User
 from games.analysis import views as analysis_views
 from games.daily import attempts, looks
 from games.history import views as history_views
+from games.ladder import attempts as ladder
 from games.models import Action, Game, Player
 from games.moderation.actions import Actor
 from games.play import par
 from games.play.merging import merge_guest
+from games.races import lobby
 from tests.accounts.forms import log_in, log_out, sign_up
 from tests.daily.contest import store_deal, win
 from tests.harness.visitors import Visitor
@@ -225,6 +227,19 @@ def test_a_form_that_a_login_overtakes_leads_back(guest, log_in_during, form, re
     assert guest.client.post(paths[form], headers={"Referer": referer}).url == back
     assert "Your account changed in another tab" in guest.get("/history").text
     assert Game.objects.count() == Player.objects.get().games.count() == 2
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    ("module", "function", "path", "keys"),
+    [(ladder, "begin", "/api/games", {"ladder": True}), (lobby, "open_race", "/api/races", {})],
+)
+def test_a_contest_that_a_login_overtakes_is_to_be_tried_again(
+    guest, log_in_during, module, function, path, keys
+):
+    guest.deal(deal=2)
+    log_in_during(module, function)
+    assert guest.post(path, keys).json()["error"]["code"] == "unavailable"
 
 
 def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
