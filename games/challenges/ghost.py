@@ -11,7 +11,7 @@ def trail_of(game: Game) -> list[tuple[int, int]]:
     log = game.events.order_by("version").values_list("do", "cursor", "board", "clock_ms")
     for do, cursor, board, clock_ms in log:
         if do in Event.STEPS:
-            home_at[cursor] = sum(unpack(board).foundations)
+            home_at[cursor] = unpack(board).cards_home
         if home_at[cursor] != trail[-1][1]:
             trail.append((clock_ms, home_at[cursor]))
     return trail

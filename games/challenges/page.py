@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.challenges import attempts, wording
-from games.challenges.results import Results, cards_home
+from games.challenges.results import Results
 from games.core.names import public_name
 from games.core.results import Link, Row, Table
 from games.models import Challenge, ChallengeEntry, Game, Player, Status
@@ -25,9 +25,7 @@ def describe_challenge(challenge: Challenge, viewer: Player | None) -> dict[str,
         "headline": wording.headline(sender),
         "dare": wording.dare(sender.game if sender else None),
         "to_beat": sender and sender.game,
-        "home_to_beat": sender and cards_home(sender.game),
         "own": own,
-        "own_home": own and cards_home(own.game),
         "audience": own and own.is_sender and wording.audience(challenge, own.player),
         "rank": own and results.ranks.get(own),
         "among": len(results.ranks),

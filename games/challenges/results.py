@@ -49,10 +49,6 @@ def announce(game: Game, **_signal: Any) -> None:
         live.changed(topic(game.terms))
 
 
-def cards_home(game: Game) -> int:
-    return sum(game.position.foundations)
-
-
 def has_place(game: Game) -> bool:
     return game.status != Status.PLAYING and not (game.assisted or game.practice)
 
@@ -60,7 +56,7 @@ def has_place(game: Game) -> bool:
 def score_of(game: Game) -> tuple[int, ...]:
     """Lower is better. Every win has more cards home than any loss."""
     effort = (game.moves, game.undos, game.clock_ms) if game.status == Status.WON else ()
-    return (-cards_home(game), *effort)
+    return (-game.position.cards_home, *effort)
 
 
 @dataclass
@@ -94,7 +90,7 @@ class Results:
                 "moves": entry.game.moves,
                 "undos": entry.game.undos,
                 "clock_ms": entry.game.clock_ms,
-                "home": cards_home(entry.game),
+                "home": entry.game.position.cards_home,
                 "rank": self.ranks.get(entry),
                 "assisted": entry.game.assisted,
                 "practice": entry.game.practice,

@@ -3,7 +3,6 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.challenges.results import cards_home
 from games.core.names import public_name
 from games.models import Challenge, ChallengeEntry, Game, Player, Status
 from games.play import clock
@@ -20,7 +19,7 @@ def headline(sender: ChallengeEntry | None) -> str:
 
 def score(game: Game) -> str:
     if game.status != Status.WON:
-        home = cards_home(game)
+        home = game.position.cards_home
         return ngettext("%(count)d card home", "%(count)d cards home", home) % {"count": home}
     words = ngettext("%(moves)d move in %(time)s", "%(moves)d moves in %(time)s", game.moves)
     return words % {"moves": game.moves, "time": clock.as_text(game.clock_ms)}

@@ -40,6 +40,10 @@ class Position:
         return self.cells.count(None)
 
     @property
+    def cards_home(self) -> int:
+        return sum(self.foundations)
+
+    @property
     def won(self) -> bool:
         return sum(self.foundations) == 4 * KING
 

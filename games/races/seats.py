@@ -121,4 +121,4 @@ def scores(seats: Sequence[Seat]) -> Counter[int]:
 
 @lru_cache(maxsize=4096)  # between two readings of a race, few of its boards change
 def _cards_home(board: str) -> int:
-    return sum(unpack(board).foundations)
+    return unpack(board).cards_home
