@@ -1,6 +1,7 @@
-"""Parts of a page that are the same for everyone, and so are rendered once for each language."""
+"""Parts of a page that many requests share, and so are rendered once for each language."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
@@ -11,11 +12,11 @@ register = template.Library()
 
 
 @register.simple_tag
-def include_fixed(name: str) -> SafeString:
-    """The template gets no variables. One that needs any must use `include`."""
-    return _rendered(name, get_language())
+def include_fixed(name: str, **variables: Hashable) -> SafeString:
+    """The template gets only these variables, and is rendered again for each new set of values."""
+    return _rendered(name, get_language(), **variables)
 
 
-@cache
-def _rendered(name: str, language: str) -> SafeString:
-    return render_to_string(name)
+@lru_cache(512)
+def _rendered(name: str, language: str, **variables: Hashable) -> SafeString:
+    return render_to_string(name, variables)

@@ -9,10 +9,9 @@ register = template.Library()
 register.simple_tag(script_catalog.address, name="script_catalog")
 
 
-@register.simple_tag(takes_context=True)
-def aria_current(context: template.Context, href: str, also: str) -> str:
+@register.simple_tag
+def aria_current(path: str, href: str, also: str) -> str:
     """Marks a link to this page or to its section. `also` lists more of the section's paths."""
-    path = getattr(context.get("request"), "path", "")
     if path == href:
         return mark_safe(' aria-current="page"')
     is_within = href != "/" and path.startswith((href, *also.split()))
