@@ -1,5 +1,6 @@
 // From a finished game to its link, by way of a name for a guest who has none.
-import { create, icon } from "../dom.js";
+import { showDialog } from "../dialog.js";
+import { create } from "../dom.js";
 import { postJson } from "../http.js";
 import { gettext } from "../i18n.js";
 import { shareLink } from "../share/dialog.js";
@@ -37,7 +38,6 @@ function share({ url, text, note }) {
 
 /** @param {string} game */
 function askName(game) {
-  if (document.getElementById("challenge-name")) return; // a double tap
   const input = create("input", { type: "text", dir: "auto", autocomplete: "nickname" });
   const error = create("p", { class: "errorlist", role: "alert" });
   const form = create(
@@ -48,27 +48,13 @@ function askName(game) {
     error,
     create("button", { class: "button primary" }, gettext("Get the link")),
   );
-  const names = { id: "challenge-name", "aria-labelledby": "challenge-name-title" };
-  const dialog = create("dialog", names, head(), form);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const sent = await post({ game, name: input.value });
     if (typeof sent === "string") return error.replaceChildren(sent);
-    dialog.close();
+    form.closest("dialog")?.close();
     share(sent);
   });
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog("challenge-name", gettext("Challenge a friend"), form);
   input.focus();
-}
-
-function head() {
-  const close = { class: "button quiet icon-only", "aria-label": gettext("Close") };
-  return create(
-    "form",
-    { method: "dialog", class: "dialog-head" },
-    create("h2", { id: "challenge-name-title" }, gettext("Challenge a friend")),
-    create("button", close, icon("close")),
-  );
 }

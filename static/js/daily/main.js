@@ -1,10 +1,8 @@
 import { find } from "../dom.js";
 import { onRedraw, redraw } from "../live/redraw.js";
 import { countDown, setCountdown } from "./countdown.js";
-import { offerSharing } from "./share.js";
 
 const today = (/** @type {Document} */ page) => find(".daily", HTMLElement, page).dataset.today;
 
-offerSharing();
 countDown(redraw);
 onRedraw((page) => (today(page) === today(document) ? setCountdown(page) : location.reload()));

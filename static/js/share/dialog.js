@@ -1,4 +1,5 @@
 import { written } from "../clipboard.js";
+import { showDialog } from "../dialog.js";
 import { create, icon } from "../dom.js";
 import { gettext } from "../i18n.js";
 
@@ -7,13 +8,11 @@ import { gettext } from "../i18n.js";
  * @param {{url: string, title: string, text?: string}} link `text` is a sentence to go with it.
  */
 export function shareLink({ url, title, text }) {
-  if (document.getElementById("share-link")) return; // a double tap
   const { href, pathname, search } = new URL(url, location.href);
   const status = create("p", { class: "muted small", role: "status" });
-  const dialog = create(
-    "dialog",
-    { id: "share-link", "aria-labelledby": "share-link-title" },
-    head(title),
+  showDialog(
+    "share-link",
+    title,
     create(
       "div",
       { class: "share-link" },
@@ -23,20 +22,6 @@ export function shareLink({ url, title, text }) {
       status,
     ),
     create("div", { class: "actions" }, ...buttons(href, text, status)),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
-/** @param {string} title */
-function head(title) {
-  const close = { class: "button quiet icon-only", "aria-label": gettext("Close") };
-  return create(
-    "form",
-    { method: "dialog", class: "dialog-head" },
-    create("h2", { id: "share-link-title" }, title),
-    create("button", close, icon("close")),
   );
 }
 

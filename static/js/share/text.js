@@ -1,11 +1,11 @@
-import { copy } from "./clipboard.js";
+import { copy } from "../clipboard.js";
 
 /**
  * Hands text to the device's share sheet, or else copies it.
  * @param {string} text
  * @param {string} copied What to say then.
  */
-export async function share(text, copied) {
+export async function shareText(text, copied) {
   if (!(await sharedBySheet(text))) await copy(text, copied);
 }
 
