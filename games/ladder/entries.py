@@ -8,8 +8,10 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.core import live
 from games.ladder.progress import progress_of_each
 from games.ladder.rungs import LADDER, Terms
+from games.ladder.socket import TOPIC
 from games.models import Game, LadderEntry, PendingRung, Player
 
 _PLAYERS_AT_ONCE = 25
@@ -62,6 +64,7 @@ def hand_over(guest: Player, account: Player | None) -> None:
     games = guest.games.filter(kind=LADDER, final=True).select_related("deal")
     if highest := max(games, key=lambda game: Terms.parse(game.terms).rung, default=None):
         expect(highest)
+        live.changed(TOPIC)
     if account:
         PendingRung.objects.filter(player=guest).update(player=account)
 

@@ -1,12 +1,13 @@
 """A rung of the ladder, as a kind of game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext, gettext_lazy
 
+from games.core import live
 from games.core.excerpts import excerpt
 from games.core.json_input import required
 from games.core.players import current_player
@@ -15,6 +16,7 @@ from games.engine import STANDARD, Position
 from games.ladder import attempts, entries, lists, spoilers
 from games.ladder.progress import progress_of
 from games.ladder.rungs import BOTTOM, LADDER, Terms
+from games.ladder.socket import TOPIC
 from games.models import Deal, Ending, Game, LadderEntry, Player
 from games.play import kinds
 from games.play.features import Section, Tile
@@ -63,6 +65,7 @@ class Ladder(kinds.Kind):
 
     def result_changed(self, game: Game) -> None:
         entries.relist([game.player_id])
+        live.changed(TOPIC)
 
     def describe(self, game: Game) -> dict[str, Any]:
         if game.kind != LADDER:
@@ -106,12 +109,19 @@ class Ladder(kinds.Kind):
 
     def before_erase(self, player: Player) -> None:
         LadderEntry.objects.filter(player=player).delete()
+        live.changed(TOPIC)
+
+    def player_changed(self) -> None:
+        live.changed(TOPIC)
 
     def club_sections(self, request: HttpRequest, members: Sequence[int]) -> Iterator[Section]:
         table = lists.of_club(members, current_player(request))
         yield Section(
             50, render_to_string("ladder/club.html", excerpt(request, table, "club-ladder"))
         )
+
+    def club_topics(self) -> Iterable[str]:
+        return [TOPIC]
 
     def profile_tiles(self, player: Player, *, full: bool) -> Iterator[Tile]:
         if (best := progress_of(player).best) > BOTTOM:

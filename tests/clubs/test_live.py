@@ -1,6 +1,5 @@
 """Live updates, and members who act at the same moment, on a real server."""
 
-import secrets
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
@@ -8,13 +7,7 @@ from threading import Barrier
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.harness.visitors import PASSWORD, RemoteVisitor, receive
-
-
-def signed_up(site):
-    visitor, name = RemoteVisitor(site), f"u{secrets.token_hex(6)}"
-    visitor.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
-    return visitor
+from tests.harness.visitors import RemoteVisitor, receive, signed_up
 
 
 def invite_link(owner, path):

@@ -94,6 +94,12 @@ class RemoteVisitor(Visitor):
         )
 
 
+def signed_up(site):
+    visitor, name = RemoteVisitor(site), f"u{secrets.token_hex(6)}"
+    visitor.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+    return visitor
+
+
 def receive(socket):
     return json.loads(socket.recv(120))
 
