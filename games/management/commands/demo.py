@@ -38,7 +38,7 @@ class Command(FilterCommand):
         races.add(Random(8))
         SiteSettings.objects.get_or_create(pk=1, defaults={"announcement": _ANNOUNCEMENT})
         _give_own_cookies()
-        games = Game.objects.filter(player__user__username__startswith=season.PREFIX)
+        games = Game.objects.filter(player__in=season.simulated_players())
         self.stdout.write(
             f"Added {games.count()} games by {games.values('player').distinct().count()} simulated "
             f"players, whose names begin with “{season.PREFIX}”. "

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.management.demo import scripts
-from games.models import Challenge, Event, Game, Player
+from games.models import Challenge, Game, Player
 from games.models.challenge import CHALLENGE
 from games.models.game import ORDINARY
 from games.play.apply import fresh_game
@@ -33,7 +33,5 @@ def _answer(challenge: Challenge, player: Player, dice: Random) -> None:
     # Early enough that the game is over by now.
     start = min(challenge.created_at + timedelta(hours=2), timezone.now() - timedelta(minutes=30))
     game = fresh_game(challenge.deal, start, player=player, kind=CHALLENGE, terms=challenge.id)
-    log = scripts.play(game, dice.choice([scripts.EXPERT, scripts.REGULAR]), dice)
-    game.save(force_insert=True)
-    Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)
+    scripts.play_and_store(game, dice.choice([scripts.EXPERT, scripts.REGULAR]), dice)
     challenge.entries.create(player=player, game=game)

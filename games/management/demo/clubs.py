@@ -7,8 +7,8 @@ from django.db import transaction
 
 from games.clubs import changes
 from games.management.demo import scripts
-from games.management.demo.season import PREFIX
-from games.models import Club, Event, Player, Profile
+from games.management.demo.season import simulated_players
+from games.models import Club, Player, Profile
 from games.puzzles import attempts
 
 _MOST_MEMBERS = 8
@@ -18,8 +18,7 @@ _PUZZLES = 3
 @transaction.atomic
 def add() -> Club:
     """Its owner has the open profile."""
-    simulated = Player.objects.filter(user__username__startswith=PREFIX).order_by("id")
-    owner, *others = simulated[:_MOST_MEMBERS]
+    owner, *others = simulated_players()[:_MOST_MEMBERS]
     club = changes.create(owner, "Simulated Riverbank Club")
     for player in others:
         changes.join(player, club.token)
@@ -33,6 +32,4 @@ def _solve_puzzles(player: Player) -> None:
     for hours_ago in range(_PUZZLES, 0, -1):
         game = attempts.begin_next(player)
         game.created_at = game.touched_at = game.created_at - timedelta(hours=hours_ago)
-        log = scripts.play(game, scripts.EXPERT._replace(strays=0), dice)
-        game.save()
-        Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)
+        scripts.play_and_store(game, scripts.EXPERT._replace(strays=0), dice)

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from random import Random
 
-from django.contrib.auth import get_user_model
-from django.db import transaction
 from django.utils import timezone
 
 from games.ladder import attempts, entries
 from games.ladder.progress import progress_of
 from games.management.demo import scripts
-from games.management.demo.season import PREFIX
-from games.models import Event, Player
+from games.management.demo.season import PREFIX, add_player
+from games.models import Player
 from games.moderation import queue
 from games.play import par
 
@@ -42,9 +40,7 @@ def add(days: int) -> None:
 def _player_called(name: str, days: int) -> Player:
     if player := Player.objects.filter(user__username=name).first():
         return player
-    joined = timezone.now() - timedelta(days=days)
-    user = get_user_model().objects.create_user(name, password=None, date_joined=joined)
-    return Player.objects.create(user=user, created_at=joined)
+    return add_player(name, timezone.now() - timedelta(days=days), timezone.now())
 
 
 def _moments(count: int, days: int, dice: Random) -> Iterator[datetime]:
@@ -57,8 +53,5 @@ def _moments(count: int, days: int, dice: Random) -> Iterator[datetime]:
 def _play(player: Player, moment: datetime, style: scripts.Style, dice: Random) -> None:
     game = attempts.next_game(player, progress_of(player), moment)
     par.solve_now(game.deal)
-    log = scripts.play(game, style, dice)
-    with transaction.atomic():
-        game.save(force_insert=True)
-        Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)
-        entries.expect(game)
+    scripts.play_and_store(game, style, dice)
+    entries.expect(game)

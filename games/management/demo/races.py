@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.management.demo import scripts
-from games.management.demo.season import PREFIX
-from games.models import Event, Player, Race
+from games.management.demo.season import simulated_players
+from games.models import Race
 from games.races import dealing, lobby
 from games.races.terms import TIME_LIMIT
 
@@ -20,8 +20,7 @@ _SETTINGS = {"difficulty": "easy", "cells": 8, "any_card": False, "public": True
 
 @transaction.atomic
 def add(dice: Random) -> None:
-    simulated = Player.objects.filter(user__username__startswith=PREFIX).order_by("id")
-    host, *others = simulated[:_RACERS]
+    host, *others = simulated_players()[:_RACERS]
     race_id = lobby.open_race(host, **_SETTINGS).id
     for hours_ago in (2, 1):
         for player in others:
@@ -37,6 +36,4 @@ def _run(race_id: str, ago: timedelta, dice: Random) -> None:
     dealing.deal(race_id)
     for seat in Race.objects.get(id=race_id).seats.select_related("game__deal"):
         assert seat.game is not None
-        log = scripts.play(seat.game, _HURRIED, dice)
-        seat.game.save()
-        Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)
+        scripts.play_and_store(seat.game, _HURRIED, dice)

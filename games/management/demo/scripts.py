@@ -6,6 +6,8 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from django.db import transaction
+
 from games import solver
 from games.analysis import advice
 from games.engine import Move, Position, parse_line
@@ -58,6 +60,13 @@ def play(game: Game, style: Style, dice: Random) -> list[Entry]:
             steps[entry.cursor] = Step(entry.board, entry.moves)
         log.append(entry)
     return log
+
+
+def play_and_store(game: Game, style: Style, dice: Random) -> None:
+    log = play(game, style, dice)
+    with transaction.atomic():
+        game.save()
+        Event.objects.bulk_create(Event(**entry._asdict()) for entry in log)
 
 
 def _commands(game: Game, style: Style, dice: Random) -> Iterator[Command]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.contrib.auth import get_user_model
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily.deals import daily_deal
@@ -40,6 +41,16 @@ def has_data() -> bool:
     """Staff, and the game that opening the site deals, do not count."""
     accounts = get_user_model().objects.filter(is_staff=False)
     return accounts.exists() or Game.objects.filter(started=True).exists()
+
+
+def simulated_players() -> QuerySet[Player]:
+    return Player.objects.filter(user__username__startswith=PREFIX).order_by("id")
+
+
+def add_player(name: str, first_seen: datetime, last_seen: datetime) -> Player:
+    # With no password, nobody can log in to it.
+    user = get_user_model().objects.create_user(name, password=None, date_joined=first_seen)
+    return Player.objects.create(user=user, created_at=first_seen, seen_at=last_seen)
 
 
 def play_day(day: date, dice: Random) -> Iterator[Played]:
@@ -87,8 +98,6 @@ def _moment(day: date, dice: Random) -> datetime:
 
 def _enrol(name: str, games: list[Game]) -> None:
     first, last = min(game.created_at for game in games), max(game.touched_at for game in games)
-    # With no password, nobody can log in to it.
-    user = get_user_model().objects.create_user(PREFIX + name, password=None, date_joined=first)
-    player = Player.objects.create(user=user, created_at=first, seen_at=last)
+    player = add_player(PREFIX + name, first, last)
     for game in games:
         game.player = player
