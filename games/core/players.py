@@ -1,6 +1,8 @@
 """Finding the player behind a request."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest
@@ -40,7 +42,15 @@ def lock_player(player: Player) -> None:
 
     If a login has just merged the player, VanishedPlayerMiddleware answers what this raises.
     """
-    Player.objects.select_for_update().get(pk=player.pk)
+    # With the key locked too, two players who each store a row about the other would deadlock.
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+
+
+def lock_players(ids: Iterable[Any]) -> None:
+    """The same for all of these who still exist, always in one order."""
+    list(
+        Player.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk").values("pk")
+    )
 
 
 def has_vanished(request: HttpRequest) -> bool:

@@ -13,9 +13,10 @@ from datetime import date
 from django.db import transaction
 from django.db.models import F
 
+from games.core.players import lock_players
 from games.daily import periods
 from games.daily.periods import Period
-from games.models import DailyDeal, Game, PeriodTotal, Player
+from games.models import DailyDeal, Game, PeriodTotal
 from games.models.game import UNTALLIED
 
 _PLAYERS_AT_ONCE = 100  # moves wait while SQLite is being written
@@ -30,7 +31,7 @@ def catch_up() -> None:
 @transaction.atomic
 def _recount(players: list[int]) -> None:
     # The lock holds back another process that counts the same player, and their deletion.
-    list(Player.objects.select_for_update().filter(pk__in=players).order_by("pk").values("pk"))
+    lock_players(players)
     untallied = Game.objects.filter(UNTALLIED, player__in=players)
     changed = dict(untallied.select_for_update().order_by("id").values_list("id", "daily"))
     if not changed:

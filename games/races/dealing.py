@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from games.core import live
 from games.core.names import not_banned
-from games.models import Game, Player, Race, RaceSeat
+from games.core.players import lock_players
+from games.models import Game, Race, RaceSeat
 from games.play.apply import fresh_game
 from games.play.secret_deals import secret_deal
 from games.races.terms import LIST_TOPIC, RACE, topic_of
@@ -24,7 +25,7 @@ def deal(race_id: str) -> None:
     """Give each racer a game that dates from the end of the countdown, unless that is done."""
     racing = RaceSeat.objects.filter(race=race_id, role=RaceSeat.Role.RACING)
     # Players are locked before the race, as everywhere. This waits for any who is logging in.
-    list(Player.objects.select_for_update().filter(pk__in=racing.values("player")).order_by("pk"))
+    lock_players(racing.values("player"))
     race = Race.objects.select_for_update().filter(id=race_id, deal=None).first()
     seats = list(racing.filter(not_banned()).select_related("player"))
     if not (race and race.starts_at and seats):
