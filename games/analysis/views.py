@@ -7,8 +7,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.analysis.reviews import replay_of
+from games.core.names import public_name
 from games.core.staff import may_see_games
-from games.models import Game, Player, Status
+from games.models import Game, Status
 from games.play import kinds
 from games.play.lookup import find_game, owns
 from games.play.views import unfinished_game
@@ -30,17 +31,13 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
     if reason := kinds.why_withheld(request, game):
         context["reason"] = reason
         return render(request, "analysis/review_withheld.html", context, status=403)
+    name = public_name(game.player)
     details = {
         "boot": replay_of(game) | {"clock_ms": game.clock_ms},
-        "player_name": _public_name(game.player),
+        "player_name": name.chosen if name.sort == "account" else None,
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
         "show_void": game.void and (is_owner or may_see_games(request)),
         "again": kinds.deal_address(game),
         "offers": [kind.review_offer(request, game) for kind in kinds.every()],
     }
     return render(request, "analysis/review.html", context | details)
-
-
-def _public_name(player: Player) -> str | None:
-    user = player.user
-    return user.username if user and user.is_active and not player.anonymous else None

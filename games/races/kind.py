@@ -44,7 +44,7 @@ class RaceKind(kinds.Kind):
         return str(self.label)
 
     def results_address(self, game: Game) -> str | None:
-        return f"/races/{game.terms}" if game.kind == RACE else None
+        return f"/races/{game.terms}"
 
     def result_changed(self, game: Game) -> None:
         live.changed(topic_of(str(game.terms)))

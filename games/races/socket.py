@@ -40,25 +40,25 @@ class RaceSocket(FeedSocket[State | None]):
         return State(found) if found else None
 
     @classmethod
-    def fresh_for(cls, snapshot: State | None) -> float:
-        usual = super().fresh_for(snapshot)
-        if snapshot is None:
+    def fresh_for(cls, state: State | None) -> float:
+        usual = super().fresh_for(state)
+        if state is None:
             return usual
-        race, now = snapshot.snapshot.race, snapshot.snapshot.now
+        race, now = state.snapshot.race, state.snapshot.now
         coming = [when for when in (race.starts_at, race.closes_at) if when and when > now]
         return min([usual, *((when - now).total_seconds() + _MARGIN_SECONDS for when in coming)])
 
     @classmethod
-    def parts_of(cls, snapshot: State | None) -> set[str]:
+    def parts_of(cls, state: State | None) -> set[str]:
         """Every move already nudges its game's topic, so a race costs a move nothing more."""
-        seats = snapshot.snapshot.seats if snapshot else []
+        seats = state.snapshot.seats if state else []
         return {seat.game for seat in seats if seat.game and seat.is_playing}
 
-    def message(self, snapshot: State | None) -> str | None:
-        if snapshot is None:
+    def message(self, state: State | None) -> str | None:
+        if state is None:
             self._spawn(self.close(GONE, "The race is gone."))
             return None
-        return snapshot.text(self.language, self.player_id, self.follow)
+        return state.text(self.language, self.player_id, self.follow)
 
     async def receive(self, frame: str | bytes) -> None:
         """Takes {"follow": seat or null}, and ignores anything else."""

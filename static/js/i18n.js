@@ -34,15 +34,6 @@ export function ngettext(one, many, count) {
 const locale = () => (globalThis.document?.documentElement.lang ?? "en").replace(/^en$/, "en-GB");
 
 /**
- * For an amount. A number that names something, such as a deal's, is written as it is.
- * @param {number} number
- * @param {Intl.NumberFormatOptions} [format]
- */
-export function formatNumber(number, format) {
-  return number.toLocaleString(locale(), format);
-}
-
-/**
  * @param {Date} date
  * @param {Intl.DateTimeFormatOptions} format
  */

@@ -33,16 +33,16 @@ class FeedSocket(Socket, Generic[S]):
         raise NotImplementedError
 
     @classmethod
-    def fresh_for(cls, snapshot: S) -> float:
+    def fresh_for(cls, snapshot: S, /) -> float:
         """Seconds until it is read again without a nudge, since one may be lost."""
         return 5
 
     @classmethod
-    def parts_of(cls, snapshot: S) -> set[str]:
+    def parts_of(cls, snapshot: S, /) -> set[str]:
         """Other topics whose changes are this one's too."""
         return set()
 
-    def message(self, snapshot: S) -> str | None:
+    def message(self, snapshot: S, /) -> str | None:
         """What this watcher is sent, unless it was the last thing sent. It makes no query."""
         raise NotImplementedError
 
