@@ -44,7 +44,3 @@ def text_of(visitor, path):
     response = visitor.get(path)
     assert response.status_code == 200
     return response.content.decode()
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]

@@ -12,14 +12,13 @@ from tests.challenges.playing import (
     MOVES,
     answer,
     give_up,
-    refusal,
     results,
     send,
     start,
     text_of,
     win,
 )
-from tests.harness.visitors import RemoteVisitor, receive
+from tests.harness.visitors import RemoteVisitor, receive, refusal
 
 
 def test_start_deals_the_senders_cards_once_and_later_games_are_practice(challenge, guest):

@@ -7,12 +7,7 @@ from eightoff_site.ops import housekeeping
 from games.models import Challenge, ChallengeNotice, Game, Player
 from games.play.erasing import erase_account
 from tests.challenges.playing import answer, give_up, results, send, start, text_of
-from tests.harness.visitors import PASSWORD
-
-
-def log_in(visitor, name):
-    form = {"login": name, "password": PASSWORD}
-    assert visitor.client.post("/accounts/login/", form).status_code == 302
+from tests.harness.visitors import log_in
 
 
 def user(name):

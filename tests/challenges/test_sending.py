@@ -7,8 +7,8 @@ from games.challenges import sending
 from games.core import limits
 from games.engine import deal, format_board, parse_line
 from games.models import Challenge, DailyDeal, Deal, Game, Player
-from tests.challenges.playing import give_up, refusal, results, send, start, text_of
-from tests.harness.visitors import Visitor
+from tests.challenges.playing import give_up, results, send, start, text_of
+from tests.harness.visitors import Visitor, refusal
 
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
 

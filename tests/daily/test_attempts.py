@@ -4,14 +4,9 @@ from django.core.management import call_command
 from games.daily import attempts
 from games.models import Game
 from tests.daily.contest import DAY, TODAY, finish, page, player_of, ranks, start, store_deal, win
-from tests.harness.visitors import PASSWORD, Visitor
+from tests.harness.visitors import PASSWORD, Visitor, log_in
 
 pytestmark = pytest.mark.usefixtures("daily")
-
-
-def log_in(visitor, name="owner"):
-    response = visitor.client.post("/accounts/login/", {"login": name, "password": PASSWORD})
-    assert response.status_code == 302
 
 
 def sign_up(visitor):

@@ -94,6 +94,15 @@ class RemoteVisitor(Visitor):
         )
 
 
+def log_in(visitor, name="owner"):
+    response = visitor.client.post("/accounts/login/", {"login": name, "password": PASSWORD})
+    assert response.status_code == 302
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
 def signed_up(site):
     visitor, name = RemoteVisitor(site), f"u{secrets.token_hex(6)}"
     visitor.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)

@@ -5,7 +5,6 @@ from django.utils import timezone
 from games.engine import parse_line
 from games.models import Game
 from games.play import par
-from tests.harness.visitors import PASSWORD
 
 
 def winning_line(game_id):
@@ -28,11 +27,6 @@ def win(visitor, times=1):
 def fall(visitor):
     visitor.deal(ladder=True)
     return visitor.do("resign")
-
-
-def log_in(visitor, name):
-    response = visitor.client.post("/accounts/login/", {"login": name, "password": PASSWORD})
-    assert response.status_code == 302
 
 
 def standing(visitor):

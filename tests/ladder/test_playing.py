@@ -12,8 +12,8 @@ from games.models import Flag, Game
 from games.moderation import queue
 from games.moderation.verify import audit
 from games.play import secret_deals
-from tests.harness.visitors import PASSWORD, RemoteVisitor, Visitor
-from tests.ladder.climbing import climb, fall, listed, log_in, standing, win
+from tests.harness.visitors import PASSWORD, RemoteVisitor, Visitor, log_in
+from tests.ladder.climbing import climb, fall, listed, standing, win
 
 STAGES = [
     *(("easy", 8), ("medium", 8), ("hard", 8), ("expert", 8)),

@@ -15,10 +15,6 @@ def do(visitor, race, action, **keys):
     return response.json()
 
 
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]
-
-
 def see(visitor, race, query=""):
     return visitor.get(f"/api/races/{race['id']}{query}").json()
 

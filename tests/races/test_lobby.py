@@ -6,8 +6,8 @@ from eightoff_site.ops import housekeeping
 from games.core import limits
 from games.models import Deal, Game, Player, Race
 from games.races import terms
-from tests.harness.visitors import Visitor
-from tests.races.racing import act, column, do, open_race, refusal, see
+from tests.harness.visitors import Visitor, refusal
+from tests.races.racing import act, column, do, open_race, see
 
 SECOND = timedelta(seconds=1)
 

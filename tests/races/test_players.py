@@ -11,7 +11,7 @@ from games.moderation import actions
 from games.play import kinds
 from games.play.erasing import erase_account
 from games.races import record
-from tests.harness.visitors import PASSWORD, Visitor
+from tests.harness.visitors import PASSWORD, Visitor, log_in
 from tests.races.racing import column, do, open_race, places, see, send_a_card_home, win
 
 GUS = "Gus (guest)"
@@ -23,11 +23,6 @@ def player(name):
 
 def admin():
     return actions.Actor(get_user_model().objects.get(username="staff"), "A test")
-
-
-def log_in(visitor, name):
-    response = visitor.client.post("/accounts/login/", {"login": name, "password": PASSWORD})
-    assert response.status_code == 302
 
 
 def test_a_login_in_mid_race_keeps_the_game_and_its_place(django_user_model, race, guest):

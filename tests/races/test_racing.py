@@ -7,14 +7,13 @@ from games.moderation.verify import audit_site
 from games.play.messages import Command
 from games.play.store import Request, settle
 from games.races import snapshot, terms
-from tests.harness.visitors import Visitor
+from tests.harness.visitors import Visitor, refusal
 from tests.races.racing import (
     act,
     column,
     do,
     places,
     position_of,
-    refusal,
     see,
     send_a_card_home,
     win,
