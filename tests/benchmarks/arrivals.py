@@ -22,7 +22,7 @@ from tests.harness import chromium
 from tests.harness.site import ROOT, Site
 from tests.harness.visitors import RemoteVisitor
 
-VISITS, DEALS, CROWD, REVIEWS = 8, 12, 80, 30
+VISITS, DEALS, CROWD, REVIEWS = 30, 12, 80, 30
 _READY_FOR_OFFLINE = """() => navigator.serviceWorker.controller
     && Object.keys(localStorage).filter((key) => key.startsWith("spare:")).length === 5"""
 
