@@ -19,7 +19,7 @@ from games.models.challenge import CHALLENGE
 from games.play.store import game_ended
 
 ANY_NEW = "challenges"  # the live topic of every challenge's making
-ANY_NAME = "challenges:names"  # and of a rename, a ban or a wish to be anonymous
+ANY_NAME = "challenges:names"  # and of a rename, a ban, a void or a wish to be anonymous
 
 
 def find_challenge(challenge_id: str) -> Challenge:

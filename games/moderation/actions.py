@@ -101,6 +101,14 @@ def rename(player: Player, actor: Actor, name: str) -> None:
     features.player_changed()
 
 
+@transaction.atomic
+def clear_name(player: Player, actor: Actor) -> None:
+    if not Player.objects.filter(pk=player.pk).exclude(guest_name="").update(guest_name=""):
+        raise Refusal("declined", _("This player has no guest name."))
+    actor.record(Kind.RENAME, player, f"{player.guest_name} → {player}", player=player)
+    features.player_changed()
+
+
 def _check_judge(game: Game, actor: Actor) -> None:
     if not may_judge(game, actor.admin):
         raise Refusal("declined", _("This is your own result, so someone else must judge it."))
@@ -110,6 +118,7 @@ def _record_judgement(kind: Kind, game: Game, actor: Actor) -> None:
     own = _("Their own result, as the site’s only superuser") if is_own(game, actor.admin) else ""
     actor.record(kind, game, own, game=game, player=game.player, player_name=str(game.player))
     kinds.of(game).result_changed(game)
+    features.player_changed()  # a game of any kind may have been sent as a challenge
 
 
 @transaction.atomic

@@ -28,6 +28,10 @@ def players_like(text: str, *, by_email: bool = False) -> Q:
     return Q(user__in=found | accounts.filter(containing(text, "email")) if by_email else found)
 
 
+def guests_named(text: str) -> Q:
+    return containing(text.removesuffix(" (guest)"), "guest_name")
+
+
 def owner_of_game(text: str) -> Q:
     game = search_text.game_id(text)
     return Q(pk__in=Game.objects.filter(id=game).values("player")) if game else _NOTHING

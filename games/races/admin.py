@@ -3,16 +3,42 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.core import live
+from games.core.filters import Filter, SearchBox
+from games.core.refusal import Refusal
 from games.core.staff import may_see_games
-from games.models import Game, Race, RaceSeat
+from games.models import Action, Game, Player, Race, RaceSeat
 from games.models.race import RACE_ID_PATTERN
-from games.moderation.admin.read_only import ReadOnly
+from games.moderation import search
+from games.moderation.actions import Actor
+from games.moderation.admin.read_only import ReadOnly, RowAction
 from games.moderation.admin.site import site
 from games.races import snapshot
+from games.races.terms import LIST_TOPIC
+
+
+@transaction.atomic
+def unlist(race: Race, actor: Actor) -> None:
+    """With its rematches, each of which would be listed again."""
+    if not Race.objects.filter(series=race.series, public=True).update(public=False):
+        raise Refusal("declined", _("This race is not listed."))
+    actor.record(Action.Kind.SITE, race.get_absolute_url(), _("Unlisted a race"))
+    live.changed(LIST_TOPIC)
+
+
+def _matching(text: str) -> Q:
+    players = Player.objects.filter(search.players_like(text) | search.guests_named(text))
+    seats = RaceSeat.objects.filter(player__in=players)
+    return Q(id__in=text.split("/")) | Q(id__in=seats.values("race"))
+
+
+class RaceFilter(Filter):
+    q = SearchBox(_("Link or name"), _matching)
 
 
 @admin.register(Race, site=site)
@@ -20,7 +46,18 @@ class RaceAdmin(ReadOnly):
     list_title = _("Races")
     template_folder = "races/admin"
     newest_by = ("created_at", "id")
+    filter_form = RaceFilter
     key_pattern = RACE_ID_PATTERN
+    row_actions = {
+        "unlist": RowAction(
+            unlist,
+            "accounts.change_user",
+            title=_("Unlist race %(subject)s"),
+            effect=_("It leaves the public races, with its rematches. Its link still works."),
+            button=_("Unlist"),
+            done=_("The race is unlisted."),
+        ),
+    }
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return may_see_games(request)

@@ -82,3 +82,13 @@ def test_a_challenge_goes_with_its_last_player(challenge, stranger, guest):
     assert guest.get(f"/challenges/{challenge}").status_code == 404
     housekeeping.tidy()
     assert not Challenge.objects.exists()
+
+
+def test_voiding_the_game_that_was_sent_nudges_its_table(
+    challenge, owner, staff, monkeypatch, django_capture_on_commit_callbacks
+):
+    heard = []
+    monkeypatch.setattr(live, "announce", lambda *topics: heard.extend(topics))
+    with django_capture_on_commit_callbacks(execute=True):
+        staff.client.post(f"/admin/games/game/{owner.game['id']}/void/", {"reason": "A solver"})
+    assert ANY_NAME in heard

@@ -6,7 +6,7 @@ from django.contrib.auth import get_user_model
 
 from eightoff_site.ops import housekeeping
 from games.clubs import changes as clubs
-from games.models import Deal, Game, Player, Race
+from games.models import Action, Deal, Game, Player, Race
 from games.moderation import actions
 from games.play import kinds
 from games.play.erasing import erase_account
@@ -149,3 +149,32 @@ def test_a_club_sees_what_its_members_opened_but_no_outsiders_private_race(owner
     page = owner.get(clubs.create(player("owner"), "Family").get_absolute_url()).text
     assert [race["id"] in page for race in (opened, joined)] == [True, False]
     assert "Resume" in page
+
+
+def test_an_admin_finds_a_guest_by_name_and_clears_it(lobby, staff, owner):
+    gus = Player.objects.get(guest_name="Gus")
+    page = f"/admin/games/player/{gus.pk}"
+    for text in ("gus", GUS):
+        assert page in staff.client.get("/admin/games/player/", {"q": text}).text
+        assert lobby["id"] in staff.client.get("/admin/games/race/", {"q": text}).text
+    assert f"{page}/clear_name/" in staff.get(f"{page}/change/").text
+    for status in (302, 200):
+        assert staff.client.post(f"{page}/clear_name/", {"reason": "Rude"}).status_code == status
+    assert column(see(owner, lobby), "name") == ["owner", "stranger", "Guest"]
+    assert Action.objects.get().detail == f"Gus → {gus}"
+
+
+def test_an_admin_unlists_a_race_and_its_rematch(clock, run, staff, owner, stranger):
+    race = run(open_race(owner, stranger, public=True), owner, stranger)
+    clock.shift(1000)
+    see(owner, race)
+    again = do(owner, race, "rematch")
+    assert again["id"] in Visitor().get("/races").text
+    page = f"/admin/games/race/{race['id']}"
+    assert page in staff.client.get("/admin/games/race/", {"q": f"/races/{race['id']}"}).text
+    assert f"{page}/unlist/" in staff.get(f"{page}/change/").text
+    for status in (302, 200):
+        assert staff.client.post(f"{page}/unlist/", {"reason": "Spam"}).status_code == status
+    assert again["id"] not in Visitor().get("/races").text
+    assert do(stranger, again, "join")["public"] is False
+    assert Action.objects.get().subject == f"/races/{race['id']}"

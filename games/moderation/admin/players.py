@@ -29,18 +29,20 @@ _KINDS = {
 }
 
 
+def _matching(text: str, *, by_email: bool = False) -> Q:
+    named = search.players_like(text, by_email=by_email) | search.guests_named(text)
+    return named | search.owner_of_game(text)
+
+
 class PlayerFilter(Filter):
-    q = SearchBox(_("Name"), lambda text: search.players_like(text) | search.owner_of_game(text))
+    q = SearchBox(_("Name"), _matching)
     kind = Choice(_("Kind"), _KINDS)
 
 
 class ManagerFilter(PlayerFilter):
     """Email addresses are only for those who can edit accounts."""
 
-    q = SearchBox(
-        _("Name or email"),
-        lambda text: search.players_like(text, by_email=True) | search.owner_of_game(text),
-    )
+    q = SearchBox(_("Name or email"), lambda text: _matching(text, by_email=True))
 
 
 class RenameForm(ReasonForm):
@@ -92,6 +94,14 @@ class PlayerAdmin(ReadOnly):
             button=_("Rename"),
             done=_("The player is renamed."),
             form=RenameForm,
+        ),
+        "clear_name": RowAction(
+            actions.clear_name,
+            _MANAGE,
+            title=_("Clear the name of %(subject)s"),
+            effect=_("Every race and challenge calls them “Guest”, until they choose another."),
+            button=_("Clear name"),
+            done=_("The name is cleared."),
         ),
     }
 
