@@ -32,11 +32,19 @@ def change(request: HttpRequest, changes: dict[str, object]) -> Player:
     limits.COMMANDS.charge(player.pk)
     with transaction.atomic():
         player = Player.objects.select_for_update().get(pk=player.pk)
-        player.preferences |= changes
+        player.preferences = merged(player.preferences, changes)
         if len(player.preferences) > _MOST_SETTINGS:
             raise Refusal("malformed", _("That is too many settings."))
         player.save(update_fields=["preferences"])
     return player
+
+
+def merged(older: dict[str, object], newer: dict[str, object]) -> dict[str, object]:
+    """The newer wins, except that a lesson done in any tab or on any device stays done."""
+    before, after = older.get("lessons"), newer.get("lessons")
+    if isinstance(before, int) and isinstance(after, int):
+        return older | newer | {"lessons": before | after}
+    return older | newer
 
 
 def _check(name: str, value: object) -> None:

@@ -7,6 +7,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.core import preferences
 from games.models import Game, Player
 from games.play import features, kinds
 from games.play.apply import MAKE_PRACTICE
@@ -47,7 +48,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
     _mark_repeats(guest, account, Q(ended_at__lte=OuterRef("ended_at")))
     _mark_repeats(account, guest, Q(ended_at__lt=OuterRef("ended_at")))
     gained = guest.games.filter(started=True).count()
-    account.preferences = guest.preferences | account.preferences
+    account.preferences = preferences.merged(guest.preferences, account.preferences)
     account.save(update_fields=["preferences"])
     if account.wants_autoplay != guest.wants_autoplay:
         _switch_unmoved_games(guest, autoplay=account.wants_autoplay)
