@@ -61,7 +61,6 @@ def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, 
     streak = streak_of(current_player(request))
     if attempt is None:
         return {"streak": streak, "outcome": "new"}
-    address = request.build_absolute_uri(f"/daily/{day}")
     run = streak.current if dates.is_open(day) else 0
     return {
         "streak": streak,
@@ -69,7 +68,7 @@ def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, 
         "outcome": outcome_of(attempt.status, attempt.final),
         "score": Score.of(attempt),
         "over_par": attempt.moves - (attempt.deal.par or 0),
-        "share": share_text(attempt, run, address) if attempt.final and not attempt.void else "",
+        "share": share_text(attempt, run) if attempt.final and not attempt.void else "",
     }
 
 

@@ -12,7 +12,7 @@ from games.models import Game, Status
 _OVER_PAR = (0, 2, 5, 10)
 
 
-def share_text(game: Game, streak: int, address: str) -> str:
+def share_text(game: Game, streak: int) -> str:
     lines = [_("Eight Off daily, %(date)s") % {"date": game.daily_id}]
     if game.status == Status.WON:
         lines += _win(game)
@@ -21,7 +21,7 @@ def share_text(game: Game, streak: int, address: str) -> str:
     if streak > 1:
         days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak)
         lines.append("🔥 " + days % {"count": streak})
-    return "\n".join([*lines, address])
+    return "\n".join(lines)
 
 
 def _win(game: Game) -> list[str]:

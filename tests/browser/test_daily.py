@@ -110,17 +110,20 @@ def test_a_desktop_copies_the_result(new_page, site, today):
     resign(page, site, today)
     page.goto(site.url + today)
     page.get_by_role("button", name="Share result").click()
-    expect(page.locator("#toast")).to_have_text("Result copied.")
+    page.get_by_role("button", name="Copy result").click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("Result copied.")
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"away.\n{site.url}{today}")
 
 
 def test_a_phone_opens_its_share_sheet(new_page, site, today):
     page = new_page(**PHONE)
-    page.add_init_script("navigator.share = async (data) => { window.shared = data.text }")
+    page.add_init_script("navigator.share = async (data) => { window.shared = data }")
     resign(page, site, today)
     page.goto(site.url + today)
     page.get_by_role("button", name="Share result").tap()
-    assert page.evaluate("window.shared").endswith(site.url + today)
+    page.get_by_role("button", name="Share", exact=True).tap()
+    shared = page.evaluate("window.shared")
+    assert shared["url"] == site.url + today and shared["text"].endswith("This one got away.")
 
 
 def test_a_first_visit_shows_the_date_of_the_browsers_zone(new_page, site):

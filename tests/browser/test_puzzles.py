@@ -36,6 +36,9 @@ def test_a_newcomer_solves_one_by_touch_and_goes_on(site, new_page, axe):
     expect(page.locator("#rating")).to_have_text(str(rating))
     page.wait_for_function("() => !document.getAnimations().length")
     assert axe(page) == []
+    solved.get_by_role("button", name="Share").tap()
+    expect(page.get_by_role("dialog").get_by_label("Link", exact=True)).to_have_value(page.url)
+    page.get_by_role("button", name="Close").tap()
     solved.get_by_role("button", name="Next puzzle").dblclick()
     expect(page).not_to_have_url(re.compile(puzzle["id"]))
     assert table.assert_matches_server()["moves"] == 0

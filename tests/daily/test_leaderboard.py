@@ -118,5 +118,4 @@ def test_the_shared_result_holds_numbers_and_no_spoiler(owner, daily):
         "Eight Off daily, 2027-03-10",
         f"🟩🟩🟩⬜⬜ {par + 3} moves, par {par}",
         "4:07 · 1 undo",
-        "http://testserver/daily/2027-03-10",
     ]

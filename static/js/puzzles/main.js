@@ -2,7 +2,7 @@ import { find, readJson } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { explainLimit } from "../play/explanations.js";
 import { fitAroundBoard } from "../play/fit.js";
-import { shareText } from "../share/text.js";
+import { shareLink } from "../share/dialog.js";
 import { toast } from "../toast.js";
 import { PuzzlePage, taskOf } from "./page.js";
 
@@ -20,7 +20,7 @@ function sharePuzzle() {
   if (!page.attempt) return;
   const { puzzle } = page.attempt.game;
   const dare = interpolate(gettext("Eight Off: can you win in %(moves)s?"), puzzle);
-  shareText(`${dare} ${location.origin}/puzzles/${puzzle.id}`, gettext("Link copied."));
+  shareLink({ url: `/puzzles/${puzzle.id}`, title: gettext("Share"), text: dare });
 }
 
 /** @type {Record<string, () => unknown>} */

@@ -1,12 +1,9 @@
-import { gettext } from "../i18n.js";
 import { shareLink } from "./dialog.js";
-import { shareText } from "./text.js";
 
 // Heard at the document, since a live page replaces its buttons.
 document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-share-url], [data-share]");
+  const button = target instanceof Element && target.closest("[data-share-url]");
   if (!(button instanceof HTMLElement)) return;
-  const { share: result, shareUrl: url = "", shareTitle: title = "" } = button.dataset;
-  if (result) shareText(result, gettext("Result copied."));
-  else shareLink({ url, title, text: button.dataset.shareText });
+  const { shareUrl: url = "", shareTitle: title = "", shareText, shareResult } = button.dataset;
+  shareLink({ url, title, text: shareText, result: shareResult });
 });
