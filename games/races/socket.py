@@ -2,20 +2,23 @@
 
 import contextlib
 from collections import defaultdict
+from typing import Any
 
+from django.dispatch import receiver
 from django.http import HttpRequest
 
-from games.core import limits
+from games.core import limits, live
 from games.core.json_input import optional, read_object
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.sockets.base import GONE
 from games.core.sockets.changes import ChangeSocket
 from games.core.sockets.feed import FeedSocket
-from games.models import Race
+from games.models import Game, Race
+from games.play.store import game_ended
 from games.races import snapshot
 from games.races.state import State
-from games.races.terms import LIST_TOPIC, no_such_race, topic_of
+from games.races.terms import LIST_TOPIC, RACE, no_such_race, topic_of
 
 _MARGIN_SECONDS = 0.005  # so that a timer which fires early does not miss the start
 
@@ -83,3 +86,10 @@ class RaceSocket(FeedSocket[State | None]):
 class ListSocket(ChangeSocket):
     def admit(self, request: HttpRequest) -> None:
         self.topic = LIST_TOPIC
+
+
+@receiver(game_ended)
+def _tell_lists(game: Game, **_signal: Any) -> None:
+    """Any racer may be the last, and asking would put a query on the path of moves."""
+    if game.kind == RACE:
+        live.changed(LIST_TOPIC)

@@ -114,3 +114,18 @@ def test_kill_9_in_the_countdown_and_in_the_race_loses_nothing(own_site):
     assert see(host, race) == before
     win(host)
     assert column(see(host, race), "place") == [1, 2]
+
+
+def test_the_list_of_races_hears_that_one_has_ended(own_site):
+    host, rival = RemoteVisitor(own_site), RemoteVisitor(own_site)
+    race = do(host, open_race(host, rival, public=True), "start")
+    eventually(lambda: see(host, race)["game"])
+    sit_down(host, race)
+    sit_down(rival, race)
+    rival.do("resign")
+    with rival.connect("/ws/races") as socket:
+        assert receive(socket) == {"type": "changed"}
+        assert race["id"] in rival.get("/races").text
+        host.do("resign")
+        assert receive(socket) == {"type": "changed"}
+    assert race["id"] not in rival.get("/races").text
