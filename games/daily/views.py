@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -37,9 +38,14 @@ def page(request: HttpRequest, day: date | None = None) -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, day: date) -> HttpResponse:
     try:
-        return redirect(new_game(request, Order(kind=DAILY, choice=day)))
+        dates.check_playable(day)
     except Refusal as refusal:
         return _refused(request, refusal, refusal.status)
+    try:
+        return redirect(new_game(request, Order(kind=DAILY, choice=day)))
+    except Refusal as refusal:
+        messages.error(request, str(refusal.message))
+        return redirect(f"/daily/{day}")
 
 
 @require_safe

@@ -26,24 +26,24 @@ from games.races.state import State
 @never_cache
 @ensure_csrf_cookie
 def races(request: HttpRequest) -> HttpResponse:
-    refusal = None
+    status = 200
     if request.method == "POST":
         try:
             return redirect("race", actions.open_race(request, _settings(request)))
-        except Refusal as refused:
-            refusal = refused
+        except Refusal as refusal:
+            messages.error(request, str(refusal.message))
+            status = refusal.status
     viewer = current_player(request)
     own = listing.races_of(viewer)
     own_races = {each.race for each in own}
     context = {
-        "refusal": refusal,
         "grades": Deal.Difficulty.choices,
         "viewer": viewer,
         "own": own,
         "public": [each for each in listing.public_races() if each.race not in own_races],
         "sections": features.sections(lambda feature: feature.friends_sections(request)),
     }
-    return render(request, "races/races.html", context, status=refusal.status if refusal else 200)
+    return render(request, "races/races.html", context, status=status)
 
 
 @require_safe

@@ -1,0 +1,27 @@
+"""Every button that starts a contest tells of a refusal in one way."""
+
+import pytest
+from django.utils import timezone
+
+from games.core import limits
+from games.core.refusal import Refusal
+from tests.challenges.playing import give_up, send
+
+
+@pytest.mark.parametrize("contest", ["daily", "ladder", "challenge", "race"])
+def test_a_refusal_is_a_message_on_the_buttons_own_page(contest, owner, stranger, monkeypatch):
+    def refuse(*_):
+        raise Refusal("rate_limited", "Not so fast.")
+
+    owner.deal(deal=1, autoplay=False)
+    give_up(owner)
+    page, action = {
+        "daily": (f"/daily/{timezone.localdate()}", "/start"),
+        "ladder": ("/ladder", "/start"),
+        "challenge": (f"/challenges/{send(owner)}", ""),
+        "race": ("/races", ""),
+    }[contest]
+    monkeypatch.setattr(type(limits.RACES_PER_ADDRESS), "charge", refuse)
+    shown = stranger.client.post(page + action, follow=True)
+    assert shown.request["PATH_INFO"] == page
+    assert '<p class="notice error">Not so fast.</p>' in shown.text
