@@ -11,6 +11,7 @@ import { Findings, isSettled } from "../board/findings.js";
 import { adviceFrom, mistakeWords } from "./advice.js";
 import { Refused } from "./asking.js";
 import { isTheAnswer, missWords, promptWords } from "./exercises.js";
+import { Marks } from "./marks.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Exercise } from "./exercises.js" */
@@ -28,10 +29,9 @@ export class Correcting {
   #list = find("#mistakes");
   /** @type {Exercise[]} */
   #exercises = [];
-  /** @type {Set<number>} The numbers of the moves corrected without seeing the answer. */
-  #corrected = new Set();
-  /** @type {Set<number>} */
-  #revealed = new Set();
+  /** The moves corrected without seeing the answer. */
+  #corrected = new Marks("corrected");
+  #revealed = new Marks("revealed");
   #index = 0;
   #turn = new AbortController();
   #findings;
@@ -52,8 +52,9 @@ export class Correcting {
   /** @param {Exercise[]} exercises Carries on from the first that is neither corrected nor shown. */
   open(exercises) {
     this.#exercises = exercises;
-    const seen = [...this.#corrected, ...this.#revealed];
-    const index = exercises.findIndex(({ mistake }) => !seen.includes(mistake.number));
+    const index = exercises.findIndex(
+      ({ mistake: { number } }) => !this.#corrected.has(number) && !this.#revealed.has(number),
+    );
     this.#pose(Math.max(0, index));
   }
 
@@ -165,7 +166,8 @@ export class Correcting {
     const total = this.#exercises.length;
     if (this.#index + 1 < total) return this.#pose(this.#index + 1);
     const words = gettext("You corrected %(count)s of %(total)s.");
-    this.#page.finish(interpolate(words, { count: this.#corrected.size, total }));
+    const corrected = this.#exercises.filter(({ mistake }) => this.#corrected.has(mistake.number));
+    this.#page.finish(interpolate(words, { count: corrected.length, total }));
   }
 
   /** @param {boolean} done Whether the answer is out. */
