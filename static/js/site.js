@@ -33,14 +33,17 @@ function closeMenuWhenFocusLeaves() {
   });
 }
 
+/** @type {(event: Event, selector: string) => boolean} */
+const isIn = ({ target }, selector) => target instanceof Element && !!target.closest(selector);
+
 /** On a page with a board, messages float over the cards, so few wait to be read. */
 function clearMessagesFromTheTable() {
   for (const messages of findAll(":is(.play, .study) .messages")) {
     const waits = messages.querySelector(".warning, .announcement");
     if (!waits) setTimeout(() => messages.remove(), MESSAGE_MS);
-    addEventListener("pointerdown", ({ target }) => {
-      if (!(target instanceof Element && target.closest(".announcement"))) messages.remove();
-    });
+    // Not before the click, since an end screen then drops into their place, under the finger.
+    addEventListener("click", (event) => isIn(event, ".announcement") || messages.remove());
+    addEventListener("pointerdown", (event) => isIn(event, ".board") && messages.remove());
   }
 }
 

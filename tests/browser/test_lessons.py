@@ -60,3 +60,18 @@ def test_traps_are_explained_and_keys_alone_get_out_of_them(page, site, axe):
     expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Send the cards home")
+
+
+def test_a_double_tap_on_next_does_not_give_the_answer_away(new_page, site):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.goto(f"{site.url}/learn")
+    for card in TOUCHES["Send the cards home"].split():
+        Table(page).tap(card)
+    box = page.get_by_role("link", name="Next lesson").bounding_box()
+    page.mouse.click(box["x"] + 30, box["y"] + 20)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Park cards in the cells")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator(".move-arrow")).to_have_count(0)
+    page.mouse.click(box["x"] + 30, box["y"] + 20)
+    expect(page.locator(".move-arrow")).to_have_count(1)

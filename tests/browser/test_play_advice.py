@@ -22,6 +22,16 @@ def ask_for_the_move(table):
     expect(table.page.locator(".move-arrow")).to_have_count(1)
 
 
+def test_a_hint_leaves_with_the_game(page, site):
+    table = Table.open(page, site, "/deal/1").play("4e")
+    ask_for_the_move(table)
+    table.press("More")
+    for _ in range(2):
+        page.get_by_role("dialog").get_by_role("button", name="Resign").press("Enter")
+    expect(page.locator("#ending")).to_be_visible()
+    expect(page.locator(".move-arrow, .sought, .marked")).to_have_count(0)
+
+
 def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
     table = Table.open(page, site, "/deal/1")
     table.press("Hint")

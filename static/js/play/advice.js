@@ -44,7 +44,7 @@ export class Advice {
       deadEnd: game.dead_end && (!busy || (reachable && this.#notice === "deadEnd")),
       hopeless: hopeless && (!outlook.moves || verdict === "unwinnable"),
       noWin: verdict === "unwinnable" && !hopeless,
-      welcome: !kind.label && !preference("seen_rules") && !preference("lessons"),
+      welcome: !(kind.label || game.ranked) && !preference("seen_rules") && !preference("lessons"),
     };
     // A notice that was dismissed may speak again once its cause has gone and come back.
     if (!game.dead_end) this.#dismissed.delete("deadEnd");

@@ -136,6 +136,7 @@ export class Table {
             onRefuse: (card, pile) => this.#refuse(card, pile),
           },
     );
+    if (game.final) this.board.mark(null);
     this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
     showFacts({ offlineMark: offlineMark(this.session) });
