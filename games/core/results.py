@@ -6,8 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from django.utils.formats import number_format
-
 from games.core.names import PublicName
 
 if TYPE_CHECKING:
@@ -30,14 +28,6 @@ class Row:
     is_you: bool = False
     note: StrOrPromise = ""
     link: Link | None = None
-
-    @property
-    def shown_rank(self) -> object:
-        return _shown(self.rank)
-
-    @property
-    def shown_cells(self) -> list[object]:
-        return [_shown(cell) for cell in self.cells]
 
 
 class Table(NamedTuple):
@@ -63,9 +53,3 @@ def shared_ranks(scores: Iterable[object], *, start: int = 0, first: int = 1) ->
             ranks.append(ranks[-1] if score == previous else place)
         previous = score
     return ranks
-
-
-def _shown(value: object) -> object:
-    if value is None:
-        return "–"
-    return number_format(value, force_grouping=True) if isinstance(value, int) else value
