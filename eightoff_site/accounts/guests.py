@@ -57,5 +57,5 @@ def _news_of(merge: Merge) -> Iterator[tuple[int, str]]:
 
 def _names(games: Sequence[Game]) -> str:
     named, rest = games[:_MOST_NAMES], len(games) - _MOST_NAMES
-    names = "; ".join(render_to_string("partials/game_name.html", {"game": g}) for g in named)
+    names = " · ".join(render_to_string("partials/game_name.html", {"game": g}) for g in named)
     return _("%(names)s and %(rest)d more") % {"names": names, "rest": rest} if rest > 0 else names

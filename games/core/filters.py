@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.core.wording import labelled
 from games.engine import MAX_DEAL, read_deal_number
 
 # A label and a condition. One that depends on the time, or on a query, is given as a function.
@@ -36,7 +37,7 @@ class Filter(forms.Form):
 
     @property
     def complaints(self) -> list[str]:
-        return [f"{field.label}: {error}" for field in self for error in field.errors]
+        return [labelled(field.label, error) for field in self for error in field.errors]
 
     def condition(self) -> Q:
         chosen = ((self.fields[name], value) for name, value in self.chosen.items())

@@ -11,11 +11,12 @@ from django import template
 from django.utils.translation import gettext
 
 from games.core.charts.heatmap import LEVELS, calendar_blocks
-from games.core.charts.markup import squares, table_rows
+from games.core.charts.markup import squares, table_rows, tooltip
 from games.core.charts.series import Pairs, bar_plot, line_plot
 
 register = template.Library()
 register.filter(squares)
+register.filter(tooltip)
 register.simple_tag(table_rows)
 
 

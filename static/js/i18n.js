@@ -49,3 +49,12 @@ export function formatDate(date, format) {
 export function interpolate(text, values) {
   return text.replace(/%\((\w+)\)s/g, (blank, name) => String(values[name] ?? blank));
 }
+
+/**
+ * Joins the two with a colon, which French sets off with a space.
+ * @param {string} label
+ * @param {string} value
+ */
+export function labelled(label, value) {
+  return interpolate(gettext("%(label)s: %(value)s"), { label, value });
+}

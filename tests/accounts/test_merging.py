@@ -141,7 +141,7 @@ def test_many_games_that_become_practice_are_told_in_one_line(owner, guest):
             move_in(visitor, deal=number)
             visitor.do("resign")
     page = log_in(guest, "owner", follow=True).text
-    assert "Deal 5; Deal 4; Deal 3 and 2 more: your account had already seen these deals" in page
+    assert "Deal 5 · Deal 4 · Deal 3 and 2 more: your account had already seen these deals" in page
 
 
 def test_the_deal_that_a_new_device_was_shown_leaves_no_trace(owner):

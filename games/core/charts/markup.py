@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.charts.heatmap import Day
 from games.core.charts.series import Mark
+from games.core.wording import labelled
 
 _SQUARE = '<rect class="level-{}" x="{}" y="{}" width="6.5%" height="12%" rx="2.5">{}</rect>'
 _ROW = '<tr><th scope="row">{}</th><td>{}</td></tr>'
@@ -21,8 +22,12 @@ def table_rows(rows: Iterable[Day | Mark], marked_label: str = "") -> SafeString
     return format_html_join("", _ROW, ((_heading(row, marked_label), row.value) for row in rows))
 
 
+def tooltip(mark: Day | Mark) -> SafeString:
+    return format_html("<title>{}</title>", labelled(mark.label, mark.value))
+
+
 def _title(day: Day) -> str:
-    return format_html("<title>{}: {}</title>", day.label, day.value) if day.level else ""
+    return tooltip(day) if day.level else ""
 
 
 def _heading(row: Day | Mark, marked_label: str) -> str:

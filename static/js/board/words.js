@@ -1,5 +1,5 @@
 import { cardName } from "../deck/names.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { gettext, interpolate, labelled, ngettext } from "../i18n.js";
 import { CELLS, COLUMNS, movedCards } from "./position.js";
 
 /** @import { Position } from "./types.js" */
@@ -22,7 +22,7 @@ export function pileName(pile) {
 export function describePile(pile, cards) {
   const showing = pile[0] === "h" ? cards.slice(-1) : cards.toReversed();
   const list = showing.map((card) => cardName(card)).join(", ");
-  return `${pileName(pile)}: ${list || gettext("empty")}`;
+  return labelled(pileName(pile), list || gettext("empty"));
 }
 
 /**

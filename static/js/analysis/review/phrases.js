@@ -1,6 +1,6 @@
 import { describeMove } from "../../board/words.js";
 import { cardLabel, cardName } from "../../deck/names.js";
-import { gettext, interpolate, ngettext } from "../../i18n.js";
+import { gettext, interpolate, labelled, ngettext } from "../../i18n.js";
 
 /** @import { Step } from "./steps.js" */
 
@@ -35,5 +35,5 @@ export function placeWords(step, total) {
  */
 export function spokenPlace(step, total) {
   const place = placeWords(step, total);
-  return step ? `${place}: ${stepWords(step, cardName)}` : place;
+  return step ? labelled(place, stepWords(step, cardName)) : place;
 }

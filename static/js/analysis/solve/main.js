@@ -1,7 +1,7 @@
 import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { cookie, postJson } from "../../http.js";
-import { gettext } from "../../i18n.js";
+import { gettext, labelled } from "../../i18n.js";
 import { Placing } from "../placing/placing.js";
 import { answerTo, practise, Refused } from "../review/asking.js";
 import { bookmarked } from "../review/bookmark.js";
@@ -78,7 +78,7 @@ function complainOfMoves({ line_error }, name) {
  * @param {string} [name]
  */
 function refusalOf({ code, message }, name) {
-  return new Refused({ code, message: name ? `${name}: ${message}` : message });
+  return new Refused({ code, message: name ? labelled(name, message) : message });
 }
 
 /** Half-typed text is no mistake yet, so this complains of nothing. */
