@@ -7,11 +7,11 @@ moves, use up the database's connections, and outlast the locks on the login lim
 import os
 import threading
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from django.template.loader import render_to_string
 from django.urls import reverse
 
+from eightoff_site.http.errors import bare_page
 from eightoff_site.http.middleware import Middleware
 
 _FORMS = ("account_login", "account_signup")
@@ -26,7 +26,7 @@ class HashingQueueMiddleware(Middleware):
         if request.method != "POST" or request.path not in map(reverse, _FORMS):
             return self.get_response(request)
         if not _places.acquire(timeout=_WAIT_SECONDS):
-            return HttpResponse(render_to_string("429.html"), status=429)
+            return bare_page(429)
         try:
             return self.get_response(request)
         finally:

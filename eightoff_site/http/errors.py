@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from games.core import site_settings
 from games.core.refusal import OUTAGES, Refusal, no_such_game, unavailable
 from games.core.responses import refusal_response
 
@@ -15,7 +16,7 @@ from games.core.responses import refusal_response
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if wants_json(request):
         return refusal_response(Refusal("malformed", _("The request’s form could not be read.")))
-    return HttpResponse(render_to_string("400.html"), status=400)
+    return bare_page(400)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -53,7 +54,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     status = 503 if isinstance(sys.exception(), OUTAGES) else 500
     if wants_json(request):
         return refusal_response(unavailable(), status)
-    return HttpResponse(render_to_string(f"{status}.html"), status=status)
+    return bare_page(status)
+
+
+def bare_page(status: int) -> HttpResponse:
+    """An error page that needs neither the request nor the database."""
+    context = {"site_name": site_settings.last_name_read}
+    return HttpResponse(render_to_string(f"{status}.html", context), status=status)
 
 
 def wants_json(request: HttpRequest) -> bool:

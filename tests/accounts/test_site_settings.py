@@ -5,6 +5,7 @@ from django.contrib.auth.models import Permission
 
 from eightoff_site.accounts.adapter import AccountAdapter
 from eightoff_site.accounts.models import Invitation, User
+from eightoff_site.http import errors
 from games.models import Action, SiteSettings
 from tests.accounts.forms import log_in, name_of, sign_up
 from tests.harness.visitors import Visitor
@@ -39,6 +40,16 @@ def test_the_name_and_announcement_show_at_once_as_text(staff, guest):
         assert "<b>Tom" not in page
     assert guest.get("/manifest.webmanifest").json()["name"] == "<b>Tom & Co"
     assert "“Eight Off” → “<b>Tom & Co”" in Action.objects.get().detail
+
+
+def test_an_error_page_names_the_site_without_asking_the_database(
+    staff, rf, django_assert_num_queries
+):
+    save(staff, name="Riverbank")
+    staff.get(PAGE)
+    with django_assert_num_queries(0):
+        pages = errors.server_error(rf.get("/")), errors.bad_request(rf.get("/"), ValueError())
+    assert all("· Riverbank</title>" in page.text for page in pages)
 
 
 def test_only_a_superuser_finds_a_change_to_the_site_in_the_record(staff):
