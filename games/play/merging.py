@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.core import preferences
 from games.models import Game, Player
+from games.models.game import KINDS_OUTSIDE_STATISTICS
 from games.play import features, kinds
 from games.play.apply import MAKE_PRACTICE
 from games.play.lookup import end_overdue_games
@@ -36,7 +37,7 @@ def merge_guest(guest_id: int, user: AbstractBaseUser) -> Merge:
     _tell_features(guest, None)
     guest.user_id, guest.guest_name = user.pk, ""
     guest.save(update_fields=["user", "guest_name"])
-    return Merge(guest.games.filter(started=True).count())
+    return Merge(_games_played(guest))
 
 
 def _absorb(guest: Player, account: Player) -> Merge:
@@ -47,7 +48,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
     _tell_features(guest, account)
     _mark_repeats(guest, account, Q(ended_at__lte=OuterRef("ended_at")))
     _mark_repeats(account, guest, Q(ended_at__lt=OuterRef("ended_at")))
-    gained = guest.games.filter(started=True).count()
+    gained = _games_played(guest)
     account.preferences = preferences.merged(guest.preferences, account.preferences)
     account.save(update_fields=["preferences"])
     if account.wants_autoplay != guest.wants_autoplay:
@@ -55,6 +56,11 @@ def _absorb(guest: Player, account: Player) -> Merge:
     guest.games.update(player=account)
     guest.delete()
     return Merge(gained, _now_practice(account, brought), _now_practice(account, kept))
+
+
+def _games_played(guest: Player) -> int:
+    """Puzzles come along too, but nobody calls them games."""
+    return guest.games.filter(started=True).exclude(kind__in=KINDS_OUTSIDE_STATISTICS).count()
 
 
 def _tell_features(guest: Player, account: Player | None) -> None:

@@ -21,6 +21,7 @@ from tests.daily.contest import store_deal, win
 from tests.harness.visitors import Visitor
 from tests.history import scripts
 from tests.history.seeding import finished, player_of
+from tests.puzzles import solving
 
 
 def history(visitor):
@@ -48,6 +49,7 @@ def enter(request, owner):
 def test_games_settings_and_undo_follow_a_guest_to_another_device(guest, enter):
     guest.post("/api/preferences", {"deck": "four"})
     won = scripts.play(guest, scripts.AT_PAR)
+    solving.miss(guest)  # a puzzle is not counted as a game
     guest.deal(deal=1)
     open_game = guest.play("8e")
     name = enter(guest)
