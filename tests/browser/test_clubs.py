@@ -42,3 +42,17 @@ def test_a_newcomer_joins_by_the_link_and_the_owner_sees_it_at_once(site, page, 
     submit(phone, "Show my history")
     expect(phone.get_by_role("button", name="Hide my history")).to_be_visible()
     check(phone)
+
+
+def test_a_removed_members_open_page_closes(site, page, new_page):
+    sign_up(page, site, new_name(), then="/clubs")
+    submit(page, "Create", name="Closing")
+    link = page.get_by_role("button", name="Invite").get_attribute("data-share-url")
+    member = new_page()
+    sign_up(member, site, new_name(), then=link)
+    submit(member, "Join the club")
+
+    page.goto(f"{page.url}/settings")
+    page.get_by_role("link", name="Remove").click()
+    submit(page, "Remove")
+    expect(member.get_by_text("you are not one of its members")).to_be_visible()

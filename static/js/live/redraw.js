@@ -31,7 +31,11 @@ export async function redraw() {
 async function fetchPage() {
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
+    // The page was deleted, or its reader was removed from it or logged out.
+    const isGone = response.status === 404 || response.url.includes("/accounts/login/");
+    if (isGone) location.replace(response.url);
+    if (isGone || !response.ok) return null;
+    return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     return null;
   }
