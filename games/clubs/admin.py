@@ -27,7 +27,7 @@ from games.moderation.admin.site import site
 @transaction.atomic
 def rename(club: Club, actor: Actor, name: str) -> None:
     """The address changes too, since it spells the old name."""
-    if not Club.objects.filter(pk=club.pk).update(name=name, slug=changes.new_slug(name)):
+    if not Club.objects.filter(pk=club.pk).update(name=name, slug=changes.new_slug(name, club.slug)):
         raise _gone()
     actor.record(Action.Kind.RENAME_CLUB, f"{name} {_mark(club)}", f"{club.name} → {name}")
     live.changed(changes.topic(club))
@@ -86,7 +86,7 @@ class ClubAdmin(ReadOnly):
             rename,
             "games.change_club",
             title=_("Rename %(subject)s"),
-            effect=_("Its address changes with its name. Its invite link still works."),
+            effect=_("Its address changes with its name. Old links still work."),
             button=_("Rename"),
             done=_("The club is renamed."),
             form=RenameForm,

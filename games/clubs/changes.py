@@ -5,7 +5,7 @@ from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from games.clubs.roster import Roster, may_add_accounts, no_such_club, no_such_invite
+from games.clubs.roster import Roster, end_of, may_add_accounts, no_such_club, no_such_invite
 from games.core import limits, live
 from games.core.refusal import Refusal
 from games.models import Club, Membership, Player
@@ -18,10 +18,10 @@ def topic(club: Club) -> str:
     return f"club:{club.pk}"
 
 
-def new_slug(name: str) -> str:
+def new_slug(name: str, old: str = "") -> str:
     """Its random end keeps the address from telling whether another club has the name."""
     words = slugify(name)[:30].strip("-_") or "club"
-    return f"{words}-{get_random_string(8, _SLUG_LETTERS)}"
+    return f"{words}-{end_of(old) or get_random_string(8, _SLUG_LETTERS)}"
 
 
 @transaction.atomic

@@ -73,9 +73,15 @@ def in_order(club: Club) -> QuerySet[Membership]:
     return club.memberships.select_related("player__user").order_by("-is_owner", "joined_at", "id")
 
 
+def end_of(slug: str) -> str:
+    """The random part, which stays when an admin renames the club."""
+    return slug.rpartition("-")[2]
+
+
 def for_member(slug: str, player: Player | None) -> Roster:
     """To anyone else, a club is no different from one that does not exist."""
-    club = Club.objects.filter(slug=slug, memberships__player=player).first() if player else None
+    addressed = Q(slug=slug) | Q(slug__endswith=f"-{end_of(slug)}")
+    club = Club.objects.filter(addressed, memberships__player=player).first() if player else None
     if club is None:
         raise no_such_club()
     roster = Roster.of(club)

@@ -24,6 +24,12 @@ def test_renaming_is_recorded_and_takes_the_old_name_out_of_the_address(club, ow
     assert owner.get(club.invite_url).url.startswith("/clubs/larks-")
 
 
+def test_only_members_still_find_a_renamed_club_at_its_old_address(club, member, stranger, staff):
+    act(staff, f"games/club/{club.pk}/rename", name="Larks")
+    assert "<bdi>Larks</bdi>" in member.get(club.get_absolute_url()).text
+    assert stranger.get(club.get_absolute_url()).status_code == 404
+
+
 def test_removing_is_recorded_and_leads_back_to_the_list(club, member, staff):
     assert act(staff, f"games/club/{club.pk}/remove").url == CLUBS
     assert not Membership.objects.exists()
