@@ -62,6 +62,9 @@ class Daily(kinds.Kind):
     def deal_address(self, game: Game) -> str | None:
         return f"/daily/{game.daily_id}" if game.daily_id else None
 
+    def results_address(self, game: Game) -> str | None:
+        return self.deal_address(game)
+
     def why_withheld(self, request: HttpRequest, game: Game) -> str | None:
         allowed = spoilers.may_review(request.user, game)
         return None if allowed else spoilers.why_withheld(request, game)

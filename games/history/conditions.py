@@ -2,13 +2,16 @@
 
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.core.filters import Option
 from games.models import Status
 from games.models.game import counted
 
 GAMES: dict[str, Option] = {
-    **{status: (words, Q(status=status)) for status, words in Status.choices},
+    "playing": (Status.PLAYING.label, Q(status=Status.PLAYING)),
+    "won": (pgettext_lazy("several games", "Won"), Q(status=Status.WON)),
+    "lost": (pgettext_lazy("several games", "Lost"), Q(status=Status.LOST)),
     "open": (_("Open"), Q(final=False)),
     "counted": (_("In statistics"), counted),
     "unassisted": (_("Unassisted"), Q(assisted=False)),
