@@ -45,7 +45,7 @@ def start(request: HttpRequest, day: date) -> HttpResponse:
         return redirect(new_game(request, Order(kind=DAILY, choice=day)))
     except Refusal as refusal:
         messages.error(request, str(refusal.message))
-        return redirect(f"/daily/{day}")
+        return render(request, "daily/day.html", describe_day(request, day), status=refusal.status)
 
 
 @require_safe

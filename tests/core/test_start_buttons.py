@@ -23,5 +23,6 @@ def test_a_refusal_is_a_message_on_the_buttons_own_page(contest, owner, stranger
     }[contest]
     monkeypatch.setattr(type(limits.RACES_PER_ADDRESS), "charge", refuse)
     shown = stranger.client.post(page + action, follow=True)
-    assert shown.request["PATH_INFO"] == page
+    assert f'action="{page}{action}"' in shown.text or shown.request["PATH_INFO"] == page
+    assert shown.status_code == (200 if shown.redirect_chain else 429)
     assert '<p class="notice error">Not so fast.</p>' in shown.text
