@@ -27,7 +27,9 @@ from games.moderation.admin.site import site
 @transaction.atomic
 def rename(club: Club, actor: Actor, name: str) -> None:
     """The address changes too, since it spells the old name."""
-    if not Club.objects.filter(pk=club.pk).update(name=name, slug=changes.new_slug(name, club.slug)):
+    if not Club.objects.filter(pk=club.pk).update(
+        name=name, slug=changes.new_slug(name, club.slug)
+    ):
         raise _gone()
     actor.record(Action.Kind.RENAME_CLUB, f"{name} {_mark(club)}", f"{club.name} → {name}")
     live.changed(changes.topic(club))

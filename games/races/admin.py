@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.core import live
@@ -27,7 +28,7 @@ def unlist(race: Race, actor: Actor) -> None:
     """With its rematches, each of which would be listed again."""
     if not Race.objects.filter(series=race.series, public=True).update(public=False):
         raise Refusal("declined", _("This race is not listed."))
-    actor.record(Action.Kind.SITE, race.get_absolute_url(), _("Unlisted a race"))
+    actor.record(Action.Kind.SITE, race.get_absolute_url(), gettext("Unlisted a race"))
     live.changed(LIST_TOPIC)
 
 

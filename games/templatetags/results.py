@@ -37,7 +37,7 @@ def result_rows(table: Table) -> SafeString:
     return mark_safe("\n".join(_row(row, icons) for row in table.rows))
 
 
-def _row(row: Row, icons: dict[str, str]) -> str:
+def _row(row: Row, icons: dict[str, SafeString]) -> str:
     cells = [_figure(row.rank), _player(row), *map(_figure, row.cells)]
     if icons:
         cells.append(f'<td class="results-link">{_link(row, icons)}</td>')
@@ -50,7 +50,7 @@ def _figure(value: object) -> str:
         value = "–"
     elif isinstance(value, int) and value >= 1000:
         value = number_format(value, force_grouping=True)
-    return f'<td class="number">{conditional_escape(value)}</td>'
+    return f'<td class="number">{conditional_escape(str(value))}</td>'
 
 
 def _player(row: Row) -> str:
@@ -63,7 +63,7 @@ def _player(row: Row) -> str:
     return f'<th scope="row"><div class="results-player">{name}</div>{note}</th>'
 
 
-def _link(row: Row, icons: dict[str, str]) -> str:
+def _link(row: Row, icons: dict[str, SafeString]) -> str:
     if row.link is None:
         return ""
     url, label, icon = row.link

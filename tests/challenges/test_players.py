@@ -4,6 +4,8 @@ import pytest
 from django.contrib.auth import get_user_model
 
 from eightoff_site.ops import housekeeping
+from games.challenges.results import ANY_NAME
+from games.core import live
 from games.models import Challenge, ChallengeNotice, Game, Player
 from games.play.erasing import erase_account
 from tests.challenges.playing import answer, give_up, results, send, start, text_of
