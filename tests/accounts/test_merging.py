@@ -248,7 +248,7 @@ def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
     guest.deal(deal=2)
     guest.play("8e")
     path = f"/games/{guest.do('resign')['id']}?place=1"
-    log_in_during(analysis_views, "replay_of")
+    log_in_during(analysis_views, "public_name")
     response = guest.get(path, follow=True)
     assert (response.redirect_chain, response.status_code) == ([(path, 302)], 200)
 

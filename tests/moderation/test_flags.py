@@ -85,7 +85,7 @@ def test_a_scripted_fast_win_is_queued_in_words_and_not_penalised(owner, reviewe
     assert [flag.game for flag in page.context["rows"]] == [game]
     assert "A pace no person keeps up" in page.text
     assert "Par on a hard deal with no time to think" in page.text
-    assert reviewer.get("/admin/").context["leaders"][0].name == "owner"
+    assert str(reviewer.get("/admin/").context["leaders"][0].name) == "owner"
     assert owner.get("/api/stats").json()["won"] == 1
 
 
