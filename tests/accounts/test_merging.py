@@ -7,13 +7,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
-from games.analysis import views as analysis_views
 from games.daily import attempts, looks
 from games.history import views as history_views
 from games.ladder import attempts as ladder
 from games.models import Action, Game, Player
 from games.moderation.actions import Actor
-from games.play import par
+from games.play import kinds, par
 from games.play.merging import merge_guest
 from games.races import lobby
 from tests.accounts.forms import log_in, log_out, sign_up
@@ -248,7 +247,7 @@ def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
     guest.deal(deal=2)
     guest.play("8e")
     path = f"/games/{guest.do('resign')['id']}?place=1"
-    log_in_during(analysis_views, "public_name")
+    log_in_during(kinds, "why_withheld")
     response = guest.get(path, follow=True)
     assert (response.redirect_chain, response.status_code) == ([(path, 302)], 200)
 

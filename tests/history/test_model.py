@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from itertools import permutations
+from operator import eq
 
 import pytest
 import time_machine
@@ -32,13 +33,15 @@ SCRIPTS = st.sampled_from(
     [scripts.AT_PAR, scripts.TWO_OVER, scripts.ANOTHER_WIN, scripts.STUCK, scripts.STUCK_TOO]
 )
 WAITS = st.sampled_from([timedelta(days=2), timedelta(days=31), timedelta(hours=13)])
+# An exchange that leaves two suits in place makes a deal that is taken for the original.
+EXCHANGES = [order for order in permutations(SUITS) if sum(map(eq, order, SUITS)) < 2]
 
 
 def store_daily(day):
     """The deal of AT_PAR with its suits exchanged, so that the same moves win each date."""
     if DailyDeal.objects.filter(date=day).exists():
         return
-    order = list(permutations(SUITS))[1 + DailyDeal.objects.count()]
+    order = EXCHANGES[DailyDeal.objects.count()]
     suits, text = dict(zip(SUITS, order, strict=True)), format_board(deal(scripts.AT_PAR.deal))
     stored = Deal.objects.holding(
         read_board(re.sub(r"(?<=[2-9ATJQK])[CDHS]", lambda suit: suits[suit[0]], text))

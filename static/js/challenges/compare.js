@@ -69,7 +69,7 @@ function show(wanted) {
   slider.value = String(index);
   slider.setAttribute("aria-valuetext", [placeWords(index), ...spoken].filter(Boolean).join(". "));
   for (const [place, button] of rows.entries())
-    button.ariaCurrent = place === index ? "true" : null;
+    button.setAttribute("aria-current", place === index ? "step" : "false");
 }
 
 find("#moves").append(...rows.map((button) => create("li", {}, button)));
