@@ -17,6 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
+# A crowd rewrites the same pages, so a longer log (16 MB) is far less to copy into the database.
+_SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=4000"
 _POOL = {
     "min_size": 2,
     "max_size": 20,
@@ -102,7 +104,7 @@ def database(folder: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 5,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": _SQLITE_PRAGMAS,
             },
         }
     _need_cluster_extra("DATABASE_URL", "psycopg_pool")

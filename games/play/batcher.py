@@ -12,7 +12,7 @@ from games.play.store import Outcome, Request, settle
 
 logger = logging.getLogger(__name__)
 
-_LARGEST_BATCH = 200
+_LARGEST_BATCH = 500
 _SECONDS_FOR_EACH_EXPECTED = 0.0004
 _LONGEST_WAIT = 0.006
 
