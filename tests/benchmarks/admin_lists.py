@@ -35,7 +35,8 @@ def seed(count):
 
     users, dice, now = get_user_model(), Random(1), timezone.now()
     players, board = max(count // 10, 100), pack(deal(1))
-    insert(users, ({"id": n, "username": f"player{n}"} for n in range(2, players // 2)))
+    accounts = (users(id=n, username=f"player{n}") for n in range(2, players // 2))
+    users.objects.bulk_create(accounts, 2000)
     insert(
         Player,
         ({"id": n, "user_id": n if n < players // 2 else None} for n in range(2, players + 2)),
@@ -135,7 +136,7 @@ def paths(client):
         *("games/flag/", "games/action/", "games/action/?q=nothing", "games/dailydeal/"),
         *(f"games/dailydeal/{day}/change/", "games/deal/", "games/deal/?q=4000"),
         *("games/player/", "games/player/?q=nobody", "games/player/?kind=banned"),
-        *("games/player/2/change/", "accounts/user/", "accounts/user/?q=nobody"),
+        *("games/player/2/change/", "games/player/?kind=account"),
     ]
 
 
