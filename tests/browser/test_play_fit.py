@@ -66,6 +66,16 @@ def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
     table.expect_card("2S", "k")
 
 
+@pytest.mark.parametrize("locale", ["en", "es", "fr", "de"])
+def test_the_counts_stay_apart_on_a_phone_in_every_language(new_page, site, locale):
+    page = new_page(**PHONE, locale=locale)
+    page.goto(f"{site.url}/deal/1")
+    expect(page.locator("#clock")).to_be_visible()
+    counts = boxes(page, ".counts button")
+    assert len(counts) == 4
+    assert min(b["left"] - a["right"] for a, b in pairwise(counts)) >= 4
+
+
 def test_columns_close_up_to_stay_clear_of_a_notice(new_page, site):
     page = new_page(**PHONE)
     table = Table.open(page, site, "/deal/16", autoplay=False).play(boards.LOSES_DEAL_16)
