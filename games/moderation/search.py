@@ -28,8 +28,10 @@ def players_like(text: str, *, by_email: bool = False) -> Q:
     return Q(user__in=found | accounts.filter(containing(text, "email")) if by_email else found)
 
 
-def guests_named(text: str) -> Q:
-    return containing(text.removesuffix(" (guest)"), "guest_name")
+def players_called(text: str, *, by_email: bool = False) -> Q:
+    """Guests too, by the names that they chose."""
+    guests = containing(text.removesuffix(" (guest)"), "guest_name")
+    return players_like(text, by_email=by_email) | guests
 
 
 def owner_of_game(text: str) -> Q:

@@ -33,7 +33,7 @@ def unlist(race: Race, actor: Actor) -> None:
 
 
 def _matching(text: str) -> Q:
-    players = Player.objects.filter(search.players_like(text) | search.guests_named(text))
+    players = Player.objects.filter(search.players_called(text))
     seats = RaceSeat.objects.filter(player__in=players)
     return Q(id__in=text.split("/")) | Q(id__in=seats.values("race"))
 

@@ -30,8 +30,7 @@ _KINDS = {
 
 
 def _matching(text: str, *, by_email: bool = False) -> Q:
-    named = search.players_like(text, by_email=by_email) | search.guests_named(text)
-    return named | search.owner_of_game(text)
+    return search.players_called(text, by_email=by_email) | search.owner_of_game(text)
 
 
 class PlayerFilter(Filter):
