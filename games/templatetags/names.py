@@ -1,13 +1,31 @@
-"""The field in which a guest says what to call them."""
+"""A player's name, and the field in which a guest chooses one."""
 
+from html import escape
 from typing import Any
 
 from django import template
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
+from games.core.names import PublicName
 from games.core.players import current_player
 from games.models.player import GUEST_NAME_LENGTH
 
 register = template.Library()
+
+
+@register.simple_tag
+def player_name(name: PublicName, *, plain: bool = False) -> SafeString:
+    """A `plain` name is not linked to its profile."""
+    shown = f"<bdi>{escape(name.chosen)}</bdi>"
+    if not name.chosen:
+        shown = f"<i>{escape(str(name))}</i>"
+    elif name.sort == "guest":
+        badge = _("guest")
+        shown += f' <span class="badge">{escape(badge)}</span>'
+    elif not plain and (url := name.url):
+        shown = f'<a href="{escape(url)}">{shown}</a>'
+    return mark_safe(f'<span class="player-name">{shown}</span>')
 
 
 @register.inclusion_tag("partials/guest_name_field.html", takes_context=True)

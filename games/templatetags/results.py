@@ -1,4 +1,4 @@
-"""The rows of a table of results, and the names in them. A template draws hundreds too slowly."""
+"""The rows of a table of results. A template draws hundreds too slowly."""
 
 from html import escape
 
@@ -9,25 +9,11 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.core.names import PublicName
 from games.core.results import Row, Table
 from games.core.wording import labelled
+from games.templatetags.names import player_name
 
 register = template.Library()
-
-
-@register.simple_tag
-def player_name(name: PublicName, plain: object = False) -> SafeString:
-    """A `plain` name is not linked to its profile."""
-    shown = f"<bdi>{escape(name.chosen)}</bdi>"
-    if not name.chosen:
-        shown = f"<i>{escape(str(name))}</i>"
-    elif name.sort == "guest":
-        badge = _("guest")
-        shown += f' <span class="badge">{escape(badge)}</span>'
-    elif not plain and (url := name.url):
-        shown = f'<a href="{escape(url)}">{shown}</a>'
-    return mark_safe(f'<span class="player-name">{shown}</span>')
 
 
 @register.simple_tag
