@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 class SignupView(allauth.SignupView):  # type: ignore[misc]
     def get_context_data(self, **kwargs: Any) -> Any:
         guest = current_player(self.request)
-        games = guest.games.filter(started=True).count() if guest else 0
+        games = guest.games.played().count() if guest else 0
         return super().get_context_data(games=games, **kwargs)
 
     def form_valid(self, form: Any) -> Any:

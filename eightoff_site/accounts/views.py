@@ -80,7 +80,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     context = {
         "form": form,
-        "games": player.games.filter(started=True).count(),
+        "games": player.games.played().count(),
         "owns_a_club": player.memberships.filter(is_owner=True).exists(),
     }
     return render(request, "account/delete.html", context)

@@ -59,6 +59,10 @@ class GameQuerySet(models.QuerySet["Game"]):
     def open(self) -> Self:
         return self.filter(final=False)
 
+    def played(self) -> Self:
+        """What a page means by "your 3 games": each that is started, and no puzzle."""
+        return self.filter(started=True).exclude(kind__in=KINDS_OUTSIDE_STATISTICS)
+
     def finished(self) -> Self:
         """Games with a result. That includes a loss which its player may still undo."""
         return self.filter(FINISHED)

@@ -9,7 +9,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.core import preferences
 from games.models import Game, Player
-from games.models.game import KINDS_OUTSIDE_STATISTICS
 from games.play import features, kinds
 from games.play.apply import MAKE_PRACTICE
 from games.play.lookup import end_overdue_games
@@ -37,7 +36,7 @@ def merge_guest(guest_id: int, user: AbstractBaseUser) -> Merge:
     _tell_features(guest, None)
     guest.user_id, guest.guest_name = user.pk, ""
     guest.save(update_fields=["user", "guest_name"])
-    return Merge(_games_played(guest))
+    return Merge(guest.games.played().count())
 
 
 def _absorb(guest: Player, account: Player) -> Merge:
@@ -48,7 +47,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
     _tell_features(guest, account)
     _mark_repeats(guest, account, Q(ended_at__lte=OuterRef("ended_at")))
     _mark_repeats(account, guest, Q(ended_at__lt=OuterRef("ended_at")))
-    gained = _games_played(guest)
+    gained = guest.games.played().count()
     account.preferences = preferences.merged(guest.preferences, account.preferences)
     account.save(update_fields=["preferences"])
     if account.wants_autoplay != guest.wants_autoplay:
@@ -56,11 +55,6 @@ def _absorb(guest: Player, account: Player) -> Merge:
     guest.games.update(player=account)
     guest.delete()
     return Merge(gained, _now_practice(account, brought), _now_practice(account, kept))
-
-
-def _games_played(guest: Player) -> int:
-    """Puzzles come along too, but nobody calls them games."""
-    return guest.games.filter(started=True).exclude(kind__in=KINDS_OUTSIDE_STATISTICS).count()
 
 
 def _tell_features(guest: Player, account: Player | None) -> None:
