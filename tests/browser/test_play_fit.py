@@ -1,6 +1,6 @@
 """The page fits every screen, and a small download."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 from playwright.sync_api import expect
@@ -66,14 +66,48 @@ def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
     table.expect_card("2S", "k")
 
 
+# Whatever is drawn of each count: its figure in full, and its label as far as it is not cut.
+_COUNTS = """(all) => all.map((button) => {
+    const figure = document.createRange();
+    figure.selectNodeContents(button.querySelector("b"));
+    const parts = [button, button.firstElementChild, figure].map((e) => e.getBoundingClientRect());
+    const least = (side) => Math.min(...parts.map((part) => part[side]));
+    const most = (side) => Math.max(...parts.map((part) => part[side]));
+    return { left: least("left"), right: most("right"), top: least("top"), bottom: most("bottom") };
+})"""
+_AFTER_A_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def assert_counts_are_apart(page):
+    page.evaluate(_AFTER_A_FRAME)
+    counts = page.locator(".counts button").evaluate_all(_COUNTS)
+    (room,) = boxes(page, ".status")
+    assert len(counts) == 4
+    for a, b in combinations(counts, 2):
+        assert b["left"] - a["right"] >= 3.9 or b["top"] >= a["bottom"] - 4
+    assert min(count["left"] for count in counts) >= room["left"] - 1
+    assert max(count["right"] for count in counts) <= room["right"] + 1
+
+
 @pytest.mark.parametrize("locale", ["en", "es", "fr", "de"])
 def test_the_counts_stay_apart_on_a_phone_in_every_language(new_page, site, locale):
-    page = new_page(**PHONE, locale=locale)
+    page = new_page(**PHONE, locale=locale, reduced_motion="reduce")
+    page.clock.install()
     page.goto(f"{site.url}/deal/1")
     expect(page.locator("#clock")).to_be_visible()
-    counts = boxes(page, ".counts button")
-    assert len(counts) == 4
-    assert min(b["left"] - a["right"] for a, b in pairwise(counts)) >= 4
+    assert_counts_are_apart(page)
+
+    page.clock.fast_forward("10:00:00")
+    expect(page.locator("#clock")).to_contain_text("10:0")
+    # Spacing the letters stands in for a font wider than any that this machine has.
+    for spacing, text_size in product(["normal", "0.12em"], ["100%", "150%"]):
+        page.locator("html").evaluate("(root, size) => root.style.fontSize = size", text_size)
+        page.locator(".counts *").evaluate_all(
+            "(all, by) => all.forEach((each) => each.style.letterSpacing = by)", spacing
+        )
+        for width, height in (320, 568), (360, 640), (360, 800), (640, 360):
+            page.set_viewport_size({"width": width, "height": height})
+            assert_counts_are_apart(page)
 
 
 def test_columns_close_up_to_stay_clear_of_a_notice(new_page, site):
@@ -91,7 +125,7 @@ def test_on_a_low_screen_messages_cover_no_card_and_dialogs_need_no_scrolling(ne
     table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False)
     for width in (667, 568):
         page.set_viewport_size({"width": width, "height": 320})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(_AFTER_A_FRAME)
         table.drag("QD", "3")
         expect(page.locator("#toast .suit-H")).to_have_text(["7♥", "8♥"])
         (notices,) = boxes(page, ".notices")

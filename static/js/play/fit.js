@@ -1,4 +1,5 @@
 import { find, findAll } from "../dom.js";
+import { fitCounts } from "./counts.js";
 
 /** @typedef {{board: import("../board/board.js").Board, element: HTMLElement}} Table */
 
@@ -9,6 +10,7 @@ const STANDING = `:is(.banner, .reconnecting, .finish, .messages, .ending):not([
  * @param {Table} table
  */
 export function fitAroundBoard(table) {
+  fitCounts(find(".counts"));
   const place = () => placeNotices(table);
   table.element.addEventListener("layout", followLayout);
   for (const name of ["layout", "show"]) {
