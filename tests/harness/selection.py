@@ -59,11 +59,27 @@ def pytest_xdist_auto_num_workers(config):
     return min((os.cpu_count() or 1) + 1, 8)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--list-skipped",
+        type=Path,
+        metavar="FILE",
+        help="Write the skipped tests to FILE, so that `pytest @FILE` can run them later.",
+    )
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if file := config.getoption("list_skipped"):
+        skipped = terminalreporter.stats.get("skipped", [])
+        file.write_text("".join(f"{report.nodeid}\n" for report in skipped))
+
+
 @pytest.hookimpl(wrapper=True, tryfirst=True)
-def pytest_runtest_makereport():
-    """CI must run every test, so there the only reason to skip is being for the other database."""
+def pytest_runtest_makereport(item):
+    """CI must run every test. It may skip one only to run it later, or on the other database."""
     report = yield
-    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+    must_run = os.environ.get("CI") and not item.config.getoption("list_skipped")
+    if must_run and report.skipped and not hasattr(report, "wasxfail"):
         reason = report.longrepr[2]
         if "SQLite" not in reason and "PostgreSQL" not in reason:
             report.outcome, report.longrepr = "failed", f"CI may not skip a test. {reason}"

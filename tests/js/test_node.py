@@ -23,6 +23,8 @@ for (const file of process.argv.slice(1)) {
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_javascript(file):
     require("node")
+    if "createRequire" in file.read_text():  # it loads a package, which scripts/test installs
+        require("npm")
     assert subprocess.call(["node", "--test", file], cwd=ROOT, timeout=300) == 0
 
 
