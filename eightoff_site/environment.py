@@ -42,9 +42,8 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def switch(name: str) -> bool:
-    """A setting that is on unless it is switched off."""
-    value = text(name).lower() or "on"
+def switch(name: str, default: str = "on") -> bool:
+    value = text(name).lower() or default
     if value not in ("on", "off"):
         raise ImproperlyConfigured(f"{name} must be “on” or “off”, not “{value}”.")
     return value == "on"
@@ -92,6 +91,18 @@ def public_origin() -> str:
     host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname.encode("idna").decode()
     port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
     return f"{url.scheme}://{host}{port}"
+
+
+def hsts_reach() -> tuple[bool, bool]:
+    """Whether HSTS covers subdomains, and whether it allows preloading. Neither is soon undone."""
+    subdomains = switch("EIGHTOFF_HSTS_SUBDOMAINS", "off")
+    preload = switch("EIGHTOFF_HSTS_PRELOAD", "off")
+    if preload and not subdomains:
+        raise ImproperlyConfigured(
+            "EIGHTOFF_HSTS_PRELOAD needs EIGHTOFF_HSTS_SUBDOMAINS=on, as browsers preload a name "
+            "only together with its subdomains."
+        )
+    return subdomains, preload
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -146,9 +146,9 @@ MESSAGE_STORAGE = "eightoff_site.http.messages.MessageStorage"
 _HTTPS = PUBLIC_ORIGIN.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.switch(
-    "EIGHTOFF_HSTS_SUBDOMAINS"
-)
+SECURE_HSTS_INCLUDE_SUBDOMAINS, SECURE_HSTS_PRELOAD = environment.hsts_reach()
+# These two urge both on every site, though its name's subdomains may be other people's.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if not _HTTPS:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers ignore it, noisily, without HTTPS
 

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.core.ratelimit import respond_429
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
@@ -15,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts import invitations, usernames
 from eightoff_site.accounts.models import User
+from eightoff_site.http.hosts import origin_for_mail
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
 from games.core import site_settings
 from games.models.site import DEFAULT_NAME
@@ -74,4 +74,4 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         url: str = super().get_reset_password_from_key_url(key)
-        return settings.PUBLIC_ORIGIN + urlsplit(url).path if settings.PUBLIC_ORIGIN else url
+        return origin_for_mail(self.request) + urlsplit(url).path

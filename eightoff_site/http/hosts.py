@@ -16,8 +16,7 @@ _HOME_SUFFIXES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".inter
 def is_home_name(host: str) -> bool:
     """Whether a Host header is an address, or a name that no stranger can register.
 
-    Admitting any name would let a stranger's page reach a home server by DNS rebinding, and put
-    the stranger's name in the links of reset mails.
+    Admitting any name would let a stranger's page reach a home server by DNS rebinding.
     """
     name = split_domain_port(host)[0]
     try:
@@ -32,6 +31,18 @@ def is_own_origin(origin: str, host: str) -> bool:
     if settings.PUBLIC_ORIGIN:
         return bool(origin == settings.PUBLIC_ORIGIN)
     return is_home_name(host) and origin == f"http://{host}"
+
+
+def origin_for_mail(request: HttpRequest) -> str:
+    """The public address, or else that of the server's own end of this connection.
+
+    Never the Host header: whoever asks for another's reset link could have it lead to themselves.
+    """
+    if settings.PUBLIC_ORIGIN:
+        return settings.PUBLIC_ORIGIN
+    address = request.META["SERVER_NAME"].removeprefix("::ffff:")  # IPv4, under `--host ::`
+    host = f"[{address}]" if ":" in address else address
+    return f"http://{host}:{request.META['SERVER_PORT']}"
 
 
 class HostMiddleware(Middleware):

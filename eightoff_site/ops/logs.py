@@ -6,8 +6,14 @@ import time
 
 from games.core.refusal import OUTAGES
 
-# The keys in reset links, and the passwords in service addresses.
-_SECRETS = re.compile(r"(/reset/key/)[^/\s]+|(://[^:/\s]*:)[^@\s]+(?=@)")
+_SLASH = r"(?:/|%(?:25)*2F)"  # in a path, or in a path that is part of a query
+# In each, the group is what comes before the secret.
+_SECRETS = [
+    re.compile(rf"((?:reset{_SLASH}key|invitation|clubs{_SLASH}join){_SLASH})[\w-]+"),
+    # Whoever has the id of a race or a challenge can join it. A traceback's files are no ids.
+    re.compile(rf"((?:races|challenges){_SLASH})[\w-]{{12,}}\b(?!\.py)"),
+    re.compile(r"(://[^:/\s]*:)[^@\s]+(?=@)"),  # the password in a service's address
+]
 
 
 class PlainFormatter(logging.Formatter):
@@ -20,7 +26,10 @@ class PlainFormatter(logging.Formatter):
             # An outage fails many requests, and their tracebacks say nothing more than this.
             brief = {"msg": f"{record.getMessage()} ({error})", "args": None, "exc_info": None}
             record = logging.makeLogRecord(record.__dict__ | brief | {"exc_text": None})
-        return _SECRETS.sub(r"\1\2***", super().format(record))
+        line = super().format(record)
+        for secret in _SECRETS:
+            line = secret.sub(r"\1***", line)
+        return line
 
 
 class OnceAMinute(logging.Filter):

@@ -84,6 +84,22 @@ def test_a_reset_link_names_the_public_address(ada, mailoutbox, settings):
     assert link_in(mailoutbox[0].body).startswith("https://eightoff.example.org/accounts/")
 
 
+@pytest.mark.parametrize(
+    ("own", "origin"),
+    [
+        ("192.168.1.5", "http://192.168.1.5:8000"),
+        ("::ffff:192.168.1.5", "http://192.168.1.5:8000"),
+        ("fd00::5", "http://[fd00::5]:8000"),
+    ],
+)
+def test_without_one_it_names_the_servers_own_whatever_the_request_says(
+    ada, mailoutbox, own, origin
+):
+    form, server = {"email": "ada@example.org"}, {"SERVER_NAME": own, "SERVER_PORT": "8000"}
+    Visitor().client.post("/accounts/password/reset/", form, HTTP_HOST="192.0.2.9:81", **server)
+    assert link_in(mailoutbox[0].body).startswith(f"{origin}/accounts/password/reset/key/")
+
+
 def test_no_form_tells_whether_an_address_has_an_account(ada, mailoutbox):
     assert ask_for_reset().text == ask_for_reset("nobody@example.org").text
     assert "http" not in mailoutbox[1].body

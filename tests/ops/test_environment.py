@@ -43,6 +43,7 @@ def configure(monkeypatch, tmp_path):
         ("EMAIL_URL", "smtp://", "must name"),
         ("EIGHTOFF_COOKIE_PREFIX", "my site", "letters"),
         ("EIGHTOFF_COOKIE_PREFIX", "__Host-", "letters"),
+        ("EIGHTOFF_HSTS_PRELOAD", "on", "EIGHTOFF_HSTS_SUBDOMAINS"),
     ],
 )
 def test_a_value_that_would_be_misread_is_refused(configure, name, value, hint):
@@ -59,6 +60,20 @@ def test_a_sqlite_address_names_its_file(configure, file):
 @pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtps", 465)])
 def test_each_kind_of_mail_has_its_usual_port(configure, scheme, port):
     assert configure(EMAIL_URL=f"{scheme}://localhost")["EMAIL_PORT"] == port
+
+
+@pytest.mark.parametrize(
+    ("choices", "covered"),
+    [
+        ([], (False, False)),
+        (["SUBDOMAINS"], (True, False)),
+        (["SUBDOMAINS", "PRELOAD"], (True, True)),
+    ],
+)
+def test_hsts_covers_one_host_unless_more_is_chosen(configure, choices, covered):
+    chosen = {f"EIGHTOFF_HSTS_{choice}": "on" for choice in choices}
+    site = configure(EIGHTOFF_URL="https://example.org", **chosen)
+    assert (site["SECURE_HSTS_INCLUDE_SUBDOMAINS"], site["SECURE_HSTS_PRELOAD"]) == covered
 
 
 def test_a_redis_password_may_hold_commas_and_semicolons(configure):

@@ -1,4 +1,4 @@
-"""deploy/nginx.conf, run for real with only its name, ports and certificate changed."""
+"""deploy/nginx.conf, run for real with only its name, ports and paths changed."""
 
 import ssl
 import subprocess
@@ -14,6 +14,18 @@ from tests.harness.visitors import RemoteVisitor, ask, command
 
 pytestmark = pytest.mark.slow
 
+KEY = "OpenSesame12"
+WITH_A_KEY = [
+    f"/accounts/password/reset/key/1-{KEY}/",
+    f"/accounts/invitation/{KEY}",
+    f"/clubs/join/{KEY}",
+    f"/races/{KEY}",
+    f"/api/races/{KEY}",
+    f"/challenges/{KEY}3456",
+    f"/accounts/login/?next=%2Fclubs%2Fjoin%2F{KEY}",
+    f"/qr.svg?path=/clubs/join/{KEY}",
+    f"/admin/games/club/?q={KEY}",
+]
 MAIN = """
 daemon off; master_process off; pid nginx.pid;
 events {}
@@ -38,6 +50,7 @@ def proxied(tmp_path_factory):
             (ROOT / "deploy/nginx.conf")
             .read_text()
             .replace("/etc/letsencrypt/live/eightoff.example.org", str(folder))
+            .replace("/var/log/nginx", str(folder))
             .replace("127.0.0.1:8000", f"127.0.0.1:{site.port}")
             .replace("listen 80", f"listen 127.0.0.1:{plain}")
             .replace("listen 443", f"listen 127.0.0.1:{secure}")
@@ -61,7 +74,7 @@ def test_a_game_is_played_through_nginx_over_https_and_a_socket(proxied):
     game = visitor.deal(deal=1)
     with visitor.connect(ssl=proxied.trust) as socket:
         assert ask(socket, command(game, "move", move="1e"))["game"]["version"] == 1
-    assert "max-age=31536000" in visitor.get("/").headers["strict-transport-security"]
+    assert visitor.get("/").headers["strict-transport-security"] == "max-age=31536000"
     assert [cookie.secure for cookie in visitor.client.cookies.jar] == [True, True]
 
 
@@ -69,16 +82,28 @@ def test_plain_http_is_sent_to_https(proxied):
     assert httpx.get(proxied.plain_url, trust_env=False).headers["location"].startswith("https:")
 
 
-def test_no_log_holds_a_reset_key_even_while_the_site_is_down(proxied):
+def test_no_log_holds_a_key_whether_the_site_is_up_or_down(proxied):
+    def visit_each():
+        with httpx.Client(verify=proxied.trust, trust_env=False) as client:
+            for address in WITH_A_KEY:
+                client.get(proxied.plain_url + address)
+                client.get(proxied.url + address)
+                client.get(f"{proxied.url}/rules", headers={"Referer": proxied.url + address})
+                client.post(proxied.url + address)  # which the site logs, for its lack of a token
+
+    visit_each()
     proxied.site.kill()
     try:
-        with httpx.Client(verify=proxied.trust, trust_env=False) as client:
-            client.get(f"{proxied.plain_url}/accounts/password/reset/key/1-sesame/")
-            page = client.get(f"{proxied.url}/accounts/password/reset/key/1-sesame/")
-            client.get(f"{proxied.url}/last")
+        visit_each()
+        httpx.get(f"{proxied.url}/last", verify=proxied.trust, trust_env=False)
     finally:
         proxied.site.start()
-    assert (page.status_code, page.headers["referrer-policy"]) == (502, "strict-origin")
-    for log in (proxied.logs / "access.log", proxied.logs / "error.log"):
-        eventually(lambda log=log: "/last" in log.read_text())
-        assert "sesame" not in log.read_text()
+
+    def logged():
+        return "".join(log.read_text() for log in proxied.logs.glob("*.log"))
+
+    eventually(lambda: "/last" in logged())
+    assert KEY not in logged() + proxied.site.log
+    assert '"GET /last" 502' in logged()
+    assert '"GET /accounts/invitation" 302' in logged()
+    assert "/clubs/join/***" in proxied.site.log

@@ -118,7 +118,7 @@ def test_the_version_is_the_products(eightoff, word):
 
 def test_an_https_address_alone_makes_the_deployment_check_clean(eightoff):
     done = eightoff("check", "--deploy", EIGHTOFF_URL="https://eightoff.example.org")
-    assert done.stdout == "System check identified no issues (0 silenced).\n", done.stderr
+    assert done.stdout == "System check identified no issues (2 silenced).\n", done.stderr
 
 
 @pytest.mark.parametrize(
