@@ -17,8 +17,13 @@ from django.core.exceptions import ImproperlyConfigured
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
-# A crowd rewrites the same pages, so a longer log (16 MB) is far less to copy into the database.
-_SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=4000"
+_SQLITE_PRAGMAS = (
+    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+    # A crowd rewrites the same pages, so a longer log (16 MB) is far less to copy to the database.
+    "PRAGMA wal_autocheckpoint=4000; "
+    # Or a deleted account would stay in the file's free pages, and so in every backup.
+    "PRAGMA secure_delete=ON"
+)
 _POOL = {
     "min_size": 2,
     "max_size": 20,
@@ -49,11 +54,13 @@ def switch(name: str, default: str = "on") -> bool:
     return value == "on"
 
 
-def data_dir() -> Path:
+def data_dir_path() -> Path:
     named = text("EIGHTOFF_DATA_DIR")
-    folder = (
-        Path(named).expanduser().resolve() if named else platformdirs.user_data_path("eightoff")
-    )
+    return Path(named).expanduser().resolve() if named else platformdirs.user_data_path("eightoff")
+
+
+def data_dir() -> Path:
+    folder = data_dir_path()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
