@@ -19,9 +19,10 @@ from games.core import site_settings
 from games.models import Action, SiteSettings
 from games.moderation.actions import Actor
 from games.moderation.admin import site
+from games.moderation.admin.edits import EditsOnly
 
 
-class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
+class SettingsForm(EditsOnly):
     class Meta:
         model = SiteSettings
         fields = ("name", "announcement", "by_invitation")
@@ -63,11 +64,12 @@ class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return self._invite(request) if "note" in request.POST else self._change(request)
 
     def _change(self, request: HttpRequest) -> HttpResponse:
-        form = SettingsForm(request.POST, instance=site_settings.read(), label_suffix="")
-        if not form.is_valid():
-            return self._page(request, form=form)
-        if form.has_changed():
-            with transaction.atomic():
+        with transaction.atomic():
+            stored = SiteSettings.objects.select_for_update().first() or SiteSettings(pk=1)
+            form = SettingsForm(request.POST, instance=stored, label_suffix="")
+            if not form.is_valid():
+                return self._page(request, form=form)
+            if form.has_changed():
                 form.save()
                 _record(request, form.instance, _changes(form))
         messages.success(request, _("The site’s settings are saved."))
@@ -78,11 +80,10 @@ class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not form.is_valid():
             return self._page(request, invitation_form=form)
         with transaction.atomic():
-            # The same again, by a double click or not, is one invitation.
-            if not Invitation.objects.filter(**form.cleaned_data).exists():
-                invitation = Invitation.objects.create(**form.cleaned_data)
-                _record(request, invitation, f"Invited {invitation.places}")
-        return redirect(request.path)
+            invitation = Invitation.objects.create(**form.cleaned_data)
+            _record(request, invitation, f"Invited {invitation.places}")
+        messages.success(request, _("The link for “%(note)s” is ready.") % {"note": invitation})
+        return redirect(f"{request.path}#link-{invitation.pk}")
 
     def _withdraw(self, request: HttpRequest) -> HttpResponse:
         with transaction.atomic():

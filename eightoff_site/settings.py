@@ -72,6 +72,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "eightoff_site.accounts.invitations.context",
                 "games.core.context.player",
                 "games.core.context.site",
                 "games.daily.context.daily",

@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.moderation import reviewers
 
+# At a login this settles which results stand, so it registers before the features that count them.
+MODERATION = "games.moderation.own_games"
 # Importing each registers a kind of game.
 KINDS = (
     "games.play.ordinary",
@@ -26,6 +28,6 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        for module in ("games.core.converters", *KINDS, *FEATURES, *HIGHLIGHTS):
+        for module in ("games.core.converters", MODERATION, *KINDS, *FEATURES, *HIGHLIGHTS):
             import_module(module)
         post_migrate.connect(reviewers.create_group, sender=self)

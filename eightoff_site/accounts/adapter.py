@@ -58,6 +58,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         hashes = User.objects.named(name).values_list("password", flat=True)
         return hashes.first() or usernames.folded(name)
 
+    def set_password(self, user: User, password: str) -> None:
+        """allauth saves the whole row, which would lift a ban that came during the hashing."""
+        user.set_password(password)
+        user.save(update_fields=["password"])
+
     def format_email_subject(self, subject: str) -> str:
         name = site_settings.read().name
         return subject if name == DEFAULT_NAME else f"[{name}] {subject}"

@@ -1,7 +1,7 @@
 """Django's forms for accounts and groups, each asking why and recording the answer."""
 
 from contextlib import nullcontext
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin
@@ -10,7 +10,7 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import Group, Permission
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -22,6 +22,7 @@ from games.models import Player
 from games.models.moderation import Action
 from games.moderation import actions
 from games.moderation.admin import site
+from games.moderation.admin.edits import EditsOnly
 from games.moderation.admin.listing import Listing
 from games.moderation.admin.reasons import reason_field
 from games.play import features
@@ -38,10 +39,12 @@ _GRANTABLE = {
     "judge_game": _("Clear flags, and void and restore results"),
     "change_dailydeal": _("Preview and replace coming dailies"),
     "change_user": _("Ban and rename players, and edit their accounts"),
+    "change_club": _("Rename clubs"),
+    "delete_club": _("Remove clubs"),
 }
 
 
-class AccountForm(forms.ModelForm):  # type: ignore[type-arg]
+class AccountForm(EditsOnly):
     reason = reason_field()
 
     class Meta:
@@ -75,17 +78,24 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: Permission) -> str:
-        return str(_GRANTABLE[obj.codename])
+        return str(_GRANTABLE.get(obj.codename, obj.name))
 
 
-class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
+class GroupForm(EditsOnly):
     permissions = PermissionsField(
-        Permission.objects.filter(codename__in=_GRANTABLE),
+        Permission.objects.none(),
         label=_("Permissions"),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
     reason = reason_field()
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        """A permission that was granted some other way is listed too, or saving would drop it."""
+        super().__init__(*args, **options)
+        held = [permission.pk for permission in self.initial.get("permissions", ())]
+        offered = Permission.objects.filter(Q(codename__in=_GRANTABLE) | Q(pk__in=held))
+        cast(PermissionsField, self.fields["permissions"]).queryset = offered
 
 
 class Recorded(Listing):
@@ -99,6 +109,12 @@ class Recorded(Listing):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        """Django saves the whole row, so no other change may come between reading and saving."""
+        rows = super().get_queryset(request)
+        is_saving = request.method == "POST" and transaction.get_connection().in_atomic_block
+        return rows.select_for_update(no_key=True) if is_saving else rows
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         """Plain widgets, since Django's own need its scripts and styles."""
@@ -169,6 +185,8 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
             return super().user_change_password(request, id, form_url)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if "is_active" in form.changed_data and not obj.is_active:
+            obj.times_banned += 1
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]

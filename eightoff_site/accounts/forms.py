@@ -51,6 +51,16 @@ class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]
         _word_new_password(self)
 
 
+class ResetForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        """allauth finds only addresses that were stored in lower case."""
+        typed: str = super().clean_email()
+        alike = User.objects.filter(is_active=True, email__iexact=typed)
+        # The link goes to the typed address, and a database may take two different letters for one.
+        self.users = [user for user in alike if user.email.lower() == typed.lower()]
+        return typed
+
+
 class NewPasswordForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

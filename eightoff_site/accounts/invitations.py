@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from eightoff_site.accounts.models import Invitation
 from games.core import site_settings
+from games.core.refusal import OUTAGES
 from games.play import features
 
 _SESSION_KEY = "invitation"
@@ -33,6 +35,18 @@ def follow(request: HttpRequest, token: str) -> HttpResponse:
 
 def may_sign_up(request: HttpRequest) -> bool:
     return not _needs_a_place(request) or _held(request).exists()
+
+
+def context(request: HttpRequest) -> dict[str, object]:
+    """Gives every template `may_sign_up`, so that no page urges what the visitor cannot do."""
+
+    def is_offered() -> bool:
+        try:
+            return hasattr(request, "session") and may_sign_up(request)
+        except OUTAGES:  # a page that needs nothing else from the database still opens
+            return False
+
+    return {"may_sign_up": SimpleLazyObject(is_offered)}
 
 
 @contextmanager

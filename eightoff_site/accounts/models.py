@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
@@ -64,6 +64,8 @@ class User(auth.AbstractUser):
     folded_look = NameKey(default="", editable=False)
     # Above 0 for an account that looked like an older one before that was refused.
     twin = models.PositiveIntegerField(default=0, editable=False)
+    # A session is good only while this is what it was at the login.
+    times_banned = models.PositiveIntegerField(default=0, db_default=0, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -82,6 +84,16 @@ class User(auth.AbstractUser):
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = [*options["update_fields"], *_NAME_KEYS]
         super().save(**options)
+
+    def get_session_auth_hash(self) -> str:
+        return self._since_last_ban(super().get_session_auth_hash())
+
+    def get_session_auth_fallback_hash(self) -> Iterator[str]:
+        return map(self._since_last_ban, super().get_session_auth_fallback_hash())
+
+    def _since_last_ban(self, session_hash: str) -> str:
+        """An account that was never banned keeps Django's hash, which its stored sessions hold."""
+        return f"{session_hash}:{self.times_banned}" if self.times_banned else session_hash
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         self.username = usernames.normalised(self.username)

@@ -17,6 +17,7 @@ ACCOUNT_FORMS = {
     "login": "eightoff_site.accounts.forms.LoginForm",
     "signup": "eightoff_site.accounts.forms.SignupForm",
     "change_password": "eightoff_site.accounts.forms.ChangePasswordForm",
+    "reset_password": "eightoff_site.accounts.forms.ResetForm",
     "reset_password_from_key": "eightoff_site.accounts.forms.NewPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}

@@ -113,11 +113,13 @@ class ClubAdmin(ReadOnly):
     def for_display(self, rows: QuerySet[Club]) -> QuerySet[Club]:
         return rows.annotate(size=Count("memberships"))
 
+    def decisions_on(self, subject: Club) -> QuerySet[Action]:
+        return Action.objects.filter(kind__in=Action.OF_CLUBS, subject__endswith=_mark(subject))
+
     def page_context(self, request: HttpRequest, subject: Club) -> dict[str, Any]:
-        record = Q(kind__in=Action.OF_CLUBS, subject__endswith=_mark(subject))
         return super().page_context(request, subject) | {
             "members": roster.in_order(subject),
-            "actions": visible_actions(request).filter(record)[:50],
+            "actions": (visible_actions(request) & self.decisions_on(subject))[:50],
         }
 
     def act(self, request: HttpRequest, subject: Club, action: RowAction) -> HttpResponse:

@@ -10,7 +10,6 @@ from games.clubs import changes
 from games.clubs.forms import NameForm
 from games.clubs.pages import members_page, page
 from games.clubs.roster import Roster, clubs_of, for_invite, no_such_invite
-from games.core import site_settings
 from games.core.names import public_name
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
@@ -26,7 +25,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         if posted is not None:
             return redirect_to_login(request.path)
-        return render(request, "clubs/index.html", {"may_sign_up": _signup_is_open(request)})
+        return render(request, "clubs/index.html")
     player, form, status = ensure_player(request), NameForm(posted), 200
     if form.is_valid():
         try:
@@ -75,10 +74,7 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
         "owner": public_name(roster.owner.player),
         "player": player,
         "preview_title": _("Join the club %(name)s") % {"name": roster.club},
-        "may_sign_up": roster.admits_newcomers or _signup_is_open(request),
     }
+    if roster.admits_newcomers:
+        context["may_sign_up"] = True
     return render(request, "clubs/invite.html", context)
-
-
-def _signup_is_open(request: HttpRequest) -> bool:
-    return not site_settings.current(request).by_invitation

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.daily import curating, dates, deals, looks
 from games.daily.leaderboard import Leaderboard
-from games.models import DailyDeal, Deal
+from games.models import Action, DailyDeal, Deal
 from games.models.daily import DATE_PATTERN, opens_at
 from games.moderation.admin.deals import solution_context
 from games.moderation.admin.read_only import RowAction
@@ -76,6 +76,9 @@ class DailyAdmin(WithCards):
         if not dates.FIRST_DAY <= day <= dates.open_days()[-1] + ahead * dates.DAY:
             raise Http404
         return deals.stored(day) or DailyDeal(date=day)
+
+    def decisions_on(self, subject: DailyDeal) -> QuerySet[Action]:
+        return Action.objects.filter(kind=Action.Kind.REPLACE, subject=str(subject.date))
 
     def name_of(self, subject: DailyDeal) -> str:
         return gettext("the daily for %(date)s") % {"date": date_format(subject.date, _DATE)}

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games.core import site_settings
 from games.core.refusal import Refusal
 from games.daily import attempts, dates
 from games.engine import Position, unpack
@@ -83,7 +84,7 @@ def why_withheld(request: HttpRequest, game: Game) -> str:
             "This daily is still open. Finish your own attempt to see its reviews, "
             "or come back when its date has closed."
         )
-    if owns(request, game):
+    if owns(request, game) and not site_settings.current(request).by_invitation:
         return _(
             "While a daily is open, its reviews are for accounts that have finished it. "
             "Sign up and this game comes with you, or come back when its date has closed."

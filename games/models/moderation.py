@@ -33,6 +33,7 @@ class Action(models.Model):
         CLEAR = "clear", _("Cleared a flag")
         VOID = "void", _("Voided a result")
         RESTORE = "restore", _("Restored a result")
+        REOPEN = "reopen", _("Withdrew a judgement")
         BAN = "ban", _("Banned a player")
         UNBAN = "unban", _("Lifted a ban")
         RENAME = "rename", _("Renamed a player")

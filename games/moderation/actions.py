@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
@@ -40,8 +40,10 @@ def is_own(game: Game, admin: Any) -> bool:
 
 def may_judge(game: Game, admin: Any) -> bool:
     """Nobody judges their own result, except a site's only superuser: nobody is above them."""
-    if not is_own(game, admin):
-        return True
+    return not is_own(game, admin) or is_sole_superuser(admin)
+
+
+def is_sole_superuser(admin: Any) -> bool:
     superusers = get_user_model().objects.filter(is_superuser=True, is_active=True)
     return list(superusers.values_list("pk", flat=True)[:2]) == [admin.pk]
 
@@ -75,6 +77,20 @@ def restore(game: Game, actor: Actor) -> None:
     queue.screen_game(game)
     Flag.objects.filter(game=game).update(cleared=True)
     _record_judgement(Kind.RESTORE, game, actor)
+
+
+@transaction.atomic
+def withdraw_judgements(game: Game, actor: Actor) -> None:
+    """Leave the game as the other admins' judgements alone would have."""
+    others = game.actions.filter(kind__in=Action.JUDGEMENTS).exclude(admin=actor.admin)
+    last = others.exclude(kind=Kind.CLEAR).order_by("id").last()
+    reason = last.reason if last and last.kind == Kind.VOID and game.final else ""
+    is_void, cleared = bool(reason), others.exclude(kind=Kind.VOID).exists()
+    changed = Flag.objects.filter(game=game).exclude(cleared=cleared).update(cleared=cleared)
+    wrong = Game.objects.filter(id=game.id).exclude(void=is_void)
+    changed += wrong.update(void=is_void, void_reason=reason)
+    if changed:
+        _record_judgement(Kind.REOPEN, game, actor)
 
 
 def ban(player: Player, actor: Actor) -> None:
@@ -112,6 +128,7 @@ def clear_name(player: Player, actor: Actor) -> None:
 def _check_judge(game: Game, actor: Actor) -> None:
     if not may_judge(game, actor.admin):
         raise Refusal("declined", _("This is your own result, so someone else must judge it."))
+    Player.objects.get_or_create(user=actor.admin)  # by which `own_games` knows them at a login
 
 
 def _record_judgement(kind: Kind, game: Game, actor: Actor) -> None:
@@ -123,7 +140,8 @@ def _record_judgement(kind: Kind, game: Game, actor: Actor) -> None:
 
 @transaction.atomic
 def _set_active(player: Player, actor: Actor, *, active: bool) -> None:
-    if not _account_row(player).exclude(is_active=active).update(is_active=active):
+    changing = _account_row(player).exclude(is_active=active)
+    if not changing.update(is_active=active, times_banned=F("times_banned") + int(not active)):
         message = _("This player is not banned.") if active else _("This player is banned already.")
         raise Refusal("declined", message)
     actor.record(Kind.UNBAN if active else Kind.BAN, player, player=player)

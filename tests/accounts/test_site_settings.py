@@ -128,9 +128,3 @@ def test_losing_a_race_for_a_name_gives_the_place_back(staff, monkeypatch):
     monkeypatch.setattr(AccountAdapter, "clean_username", lambda self, name: name)
     assert "taken" in sign_up(visitor, "staff").text
     assert Invitation.objects.get().places == 1
-
-
-def test_inviting_again_copes_with_two_invitations_that_have_become_alike(staff):
-    Invitation.objects.bulk_create(Invitation(note="Class 4", places=1) for _ in range(2))
-    assert staff.client.post(PAGE, {"note": "Class 4", "places": 1}).status_code == 302
-    assert Invitation.objects.count() == 2

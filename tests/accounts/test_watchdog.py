@@ -18,7 +18,7 @@ def test_only_the_lapsed_are_picked_out_of_a_crowd(django_user_model):
         django_user_model(username=f"user{n}", password=f"hash'%s{n}", is_staff=n % 2 == 1)
         for n in range(CROWD)
     )
-    held = [Credentials(f"key{n}", (u.pk, u.password, u.is_staff)) for n, u in enumerate(users)]
+    held = [Credentials(f"key{n}", (u.pk, u.password, u.is_staff, 0)) for n, u in enumerate(users)]
     held += [Credentials(f"key{CROWD}", None), Credentials(f"key{CROWD + 1}", None)]
     assert _lapsed(set(held)) == set()
 

@@ -7,6 +7,7 @@ logged the player out, changed the password or banned them, and with Redis away.
 import asyncio
 import contextlib
 from collections.abc import Callable, Collection
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
@@ -21,6 +22,7 @@ from games.core.refusal import OUTAGES
 from games.core.sockets.database import DatabaseThread
 
 _EVERY_SECONDS = 2
+_ACCOUNT_FIELDS = ("id", "password", "is_staff", "times_banned")
 
 Row = tuple[Any, ...]
 
@@ -29,7 +31,7 @@ class Credentials(NamedTuple):
     """What was true when a socket was let in."""
 
     session_key: str
-    account: tuple[int, str, bool] | None  # id, password hash, and whether staff
+    account: Row | None  # its values of _ACCOUNT_FIELDS
     permissions: frozenset[str] = frozenset()
 
 
@@ -38,7 +40,7 @@ _watched: dict[Callable[[], None], Credentials] = {}
 
 def credentials_of(request: HttpRequest) -> Credentials | None:
     user, key = request.user, request.session.session_key
-    account = (user.pk, user.password, user.is_staff) if user.is_authenticated else None
+    account = attrgetter(*_ACCOUNT_FIELDS)(user) if user.is_authenticated else None
     permissions = frozenset(user.get_all_permissions() if user.is_staff else ())
     return Credentials(key, account, permissions) if key else None
 
@@ -78,7 +80,7 @@ def _lapsed(held: set[Credentials]) -> set[Credentials]:
     accounts = _unmatched(
         {credentials.account for credentials in held if credentials.account},
         get_user_model(),
-        ("id", "password", "is_staff"),
+        _ACCOUNT_FIELDS,
         "is_active",
     )
     ended = {each for each in held if (each.session_key,) in keys or each.account in accounts}

@@ -17,7 +17,7 @@ from games.analysis.reviews import review_of
 from games.core.refusal import Refusal
 from games.models import Deal, Game, Player
 from games.models.game import ID_PATTERN
-from games.models.moderation import Flag
+from games.models.moderation import Action, Flag
 from games.moderation import actions, queue, unopened
 from games.moderation.admin import export
 from games.moderation.admin.game_filter import GameFilter
@@ -88,6 +88,9 @@ class GameAdmin(WithCards):
     def find(self, request: HttpRequest, key: str) -> Any:
         find_game(key)  # ends it if it is overdue
         return super().find(request, key)
+
+    def decisions_on(self, subject: Game) -> QuerySet[Action]:
+        return subject.actions.all()
 
     def name_of(self, subject: Game) -> str:
         return gettext("%(player)s’s game") % {"player": subject.player}

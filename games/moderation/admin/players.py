@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.filters import Choice, Filter, SearchBox
 from games.models import Game, Player, Status
-from games.models.moderation import Flag
+from games.models.moderation import Action, Flag
 from games.moderation import actions, queue, search, unopened
 from games.moderation.admin.read_only import ReadOnly, RowAction
 from games.moderation.admin.reasons import ReasonForm
@@ -120,6 +120,9 @@ class PlayerAdmin(ReadOnly):
         return (
             rows.select_related("user").prefetch_related("user__groups").annotate(game_count=count)
         )
+
+    def decisions_on(self, subject: Player) -> QuerySet[Action]:
+        return subject.actions.filter(kind__in=Action.OF_ACCOUNTS)
 
     def may_act_on(self, request: HttpRequest, subject: Player) -> bool:
         is_admin = subject.user and (subject.user.is_staff or subject.user.is_superuser)

@@ -6,12 +6,14 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, re_path, reverse
 from django.views.decorators.http import require_safe
 
 from games.core.refusal import Refusal
+from games.models import Action
 from games.moderation.actions import Actor
 from games.moderation.admin.listing import Listing
 from games.moderation.admin.reasons import ReasonForm
@@ -87,7 +89,8 @@ class ReadOnly(Listing):
         if not request.user.has_perm(action.permission) or not self.may_act_on(request, subject):
             raise PermissionDenied
         back = self.address(subject)
-        form = action.form(request.POST if request.method == "POST" else None, subject)
+        posted = request.POST if request.method == "POST" else None
+        form = action.form(posted, subject, self.decisions_on(subject).order_by("id").last())
         if form.is_valid():
             actor = Actor(request.user, form.cleaned_data.pop("reason"))
             try:
@@ -103,6 +106,10 @@ class ReadOnly(Listing):
             "moderation/row_action.html",
             {"title": title, "action": action, "form": form, "back": back},
         )
+
+    def decisions_on(self, subject: Any) -> QuerySet[Action]:
+        """What an action on this row could undo. A form opened before the last one is refused."""
+        return Action.objects.none()
 
     def may_act_on(self, request: HttpRequest, subject: Any) -> bool:
         return True

@@ -28,7 +28,7 @@ class ActionAdmin(ReadOnly):
 
 def visible_actions(request: HttpRequest) -> QuerySet[Action]:
     """Actions on accounts, clubs and unopened deals are only for those who could take them."""
-    kinds = [*Action.JUDGEMENTS, Action.Kind.LOOK]
+    kinds = [*Action.JUDGEMENTS, Action.Kind.REOPEN, Action.Kind.LOOK]
     if request.user.has_perm("games.change_dailydeal"):
         kinds += Action.OF_DAILIES
     if request.user.has_perm("accounts.change_user"):

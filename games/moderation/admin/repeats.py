@@ -20,7 +20,7 @@ def acting_once(view: View) -> View:
 
     @wraps(view)
     def answer(request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
-        if not request.POST.keys() >= {"reason", "csrfmiddlewaretoken"}:
+        if "csrfmiddlewaretoken" not in request.POST:
             return view(request, *args, **options)
         key = f"last-action:{request.user.pk}"
         sent = repr((request.path, list(request.POST.lists())))
