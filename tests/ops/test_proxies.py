@@ -52,3 +52,10 @@ def test_a_post_that_a_proxy_has_spoilt_names_the_setting(db, path, origin, sett
     response = client.post(path, headers={"Origin": origin})
     assert (response.status_code, setting in response.text) == (403, True)
     assert setting not in client.post(path, headers={"Origin": "http://den-pc"}).text
+
+
+def test_ipv4_players_have_a_limit_each_on_a_server_that_listens_on_ipv6(db, settings):
+    """There the system writes their addresses as IPv6 ones, all in one /64."""
+    settings.ACCOUNT_RATE_LIMITS = {"login": "1/h/ip"}
+    clients = [Client(REMOTE_ADDR=f"::ffff:192.0.2.{place}") for place in (1, 1, 2)]
+    assert [client.post("/accounts/login/").status_code for client in clients] == [200, 429, 200]
