@@ -11,6 +11,7 @@ from games.analysis.review_findings import findings, gaps_in
 from games.analysis.review_reasons import LAST_REASON, with_reasons
 from games.core import queues
 from games.core.refusal import Refusal, no_such_game
+from games.core.side_writes import on_the_side
 from games.engine import Move, parse_line
 from games.models import Deal, Game
 from games.models.review import Review
@@ -95,10 +96,12 @@ def _review(game: Game, line: tuple[Move, ...]) -> Json:
         return stored
     found = findings(game.deal.start, line, _known_win(game.deal))
     try:
-        review, _created = Review.objects.get_or_create(game=game, defaults=_columns(found))
+        with on_the_side():
+            review, _created = Review.objects.get_or_create(game=game, defaults=_columns(found))
+            found = dict(review.findings)
     except IntegrityError:  # its player has deleted it meanwhile
         raise no_such_game() from None
-    return dict(review.findings)
+    return found
 
 
 def _given_reasons(game: Game, found: Json, asker: Hashable) -> Json:
@@ -114,7 +117,8 @@ def _add_reasons(game: Game, found: Json) -> Json:
     explained = with_reasons(game.deal.start, line_of(game), found)
     # A longer search may have replaced the findings meanwhile.
     unexplained = Review.objects.filter(game=game).exclude(findings__has_key=LAST_REASON)
-    unexplained.update(findings=explained)
+    with on_the_side():
+        unexplained.update(findings=explained)
     return explained
 
 

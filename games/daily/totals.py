@@ -14,6 +14,7 @@ from django.db import transaction
 from django.db.models import F
 
 from games.core.players import lock_players
+from games.core.side_writes import on_the_side
 from games.daily import periods
 from games.daily.periods import Period
 from games.models import DailyDeal, Game, PeriodTotal
@@ -22,6 +23,7 @@ from games.models.game import UNTALLIED
 _PLAYERS_AT_ONCE = 100  # moves wait while SQLite is being written
 
 
+@on_the_side()
 def catch_up() -> None:
     waiting = Game.objects.filter(UNTALLIED).order_by("player").values_list("player", flat=True)
     while players := list(waiting.distinct()[:_PLAYERS_AT_ONCE]):

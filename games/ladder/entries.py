@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.core import live
+from games.core.side_writes import on_the_side
 from games.ladder.progress import progress_of_each
 from games.ladder.rungs import LADDER, Terms
 from games.ladder.socket import TOPIC
@@ -27,11 +28,13 @@ def expect(game: Game) -> None:
     PendingRung.objects.bulk_create([pending], ignore_conflicts=True)
 
 
+@on_the_side()
 def catch_up(player_ids: Collection[int]) -> None:
     if due := _due(PendingRung.objects.filter(player__in=player_ids)):
         relist(due)
 
 
+@on_the_side()
 def catch_up_highest() -> None:
     highest = PendingRung.objects.order_by("-rung").values("pk")[:_HIGHEST]
     if due := _due(PendingRung.objects.filter(pk__in=highest)):

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.core.filters import Choice, Filter, SearchBox
+from games.core.side_writes import on_the_side
 from games.models import Game, Player, Status
 from games.models.moderation import Action, Flag
 from games.moderation import actions, queue, search, unopened
@@ -148,6 +149,7 @@ class PlayerAdmin(ReadOnly):
         }
 
 
+@on_the_side()
 def _give_each_account_a_player() -> None:
     """One made by a command or in the admin has none until it first logs in."""
     unseen = get_user_model().objects.filter(player=None).values_list("pk", "date_joined")
