@@ -6,6 +6,8 @@ from importlib.metadata import version
 
 from django.core.management import BaseCommand, ManagementUtility
 
+from eightoff_site.ops import ownership
+
 
 class Utility(ManagementUtility):
     def fetch_command(self, subcommand: str) -> BaseCommand:
@@ -20,4 +22,5 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own
         sys.stdout.write(f"{version('eightoff')}\n")
     else:
-        Utility().execute()
+        with ownership.keeping_the_data_folders_owner():
+            Utility().execute()

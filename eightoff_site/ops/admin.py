@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import connection
@@ -24,7 +25,7 @@ def _panel() -> dict[str, Any]:
     return {
         "backups": {
             "on_sqlite": connection.vendor == "sqlite",
-            "are_made": daily_backups.are_made(),
+            "are_made": settings.DAILY_BACKUPS,
             "stored": _offered(),
             "kept": daily_backups.KEPT,
             "failure": daily_backups.failure(),

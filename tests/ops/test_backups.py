@@ -70,7 +70,7 @@ def test_a_site_backs_up_by_itself_and_again_before_it_migrates(sqlite_site):
     assert not list(site.data.glob("backups/before-*"))
     site.run("migrate", "admin", "zero")
     site.start()
-    (copy,) = (site.data / "backups").glob("before-upgrade-*")
+    _, copy = sorted(site.data.glob("backups/before-upgrade-*"))  # `migrate` wrote the first
     with contextlib.closing(sqlite3.connect(copy)) as backup:
         assert backup.execute("SELECT count(*) FROM games_game").fetchone() == (1,)
         assert not backup.execute("SELECT 1 FROM django_migrations WHERE app = 'admin'").fetchall()

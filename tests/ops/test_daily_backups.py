@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -16,7 +17,7 @@ from tests.harness.visitors import Visitor
 
 pytestmark = [
     pytest.mark.django_db,
-    pytest.mark.skipif(connection.vendor != "sqlite", reason="Only a SQLite site backs itself up."),
+    pytest.mark.skipif(connection.vendor != "sqlite", reason="These use a SQLite file."),
 ]
 
 
@@ -52,6 +53,68 @@ def test_a_site_keeps_one_a_day_for_seven_days_and_deletes_nothing_else(live, ti
     last = daily_backups.stored()[0].file
     assert run(last, "SELECT id FROM games_game") == [(9,)]
     assert last.stat().st_mode & 0o077 == 0
+
+
+def test_copies_from_before_an_upgrade_or_a_restore_last_thirty_days(settings, time_machine):
+    settings.DAILY_BACKUPS = False
+    replaced = backups.safety_copy_path("restore")
+    for file in (backups.safety_copy_path("upgrade"), replaced, Path(f"{replaced}-wal")):
+        file.touch()
+        os.utime(file, (0, 0))  # a database that was moved here keeps its own time
+    (backups.folder() / "before-upgrade-to-keep.sqlite3").touch()
+    time_machine.shift(timedelta(days=29))
+    daily_backups.keep()
+    assert len(names()) == 4
+    time_machine.shift(timedelta(days=2))
+    daily_backups.keep()
+    assert names() == ["before-upgrade-to-keep.sqlite3"]
+
+
+def test_a_database_that_vanishes_under_the_server_pushes_out_no_copy(live, time_machine):
+    daily_backups.keep()
+    backups.safety_copy_path("upgrade").touch()
+    before = names()
+    live.write_bytes(b"")  # what the next connection makes in its place
+    time_machine.shift(timedelta(days=40))
+    daily_backups.keep()
+    assert (names(), "is empty" in daily_backups.failure()) == (before, True)
+
+
+@pytest.mark.parametrize("first", ["eightoff.sqlite3", "one/site.db"])
+def test_databases_that_share_a_data_folder_each_keep_their_own(
+    live, first, tmp_path, monkeypatch, time_machine
+):
+    live.unlink()
+    files = [tmp_path / first, tmp_path / "two/site.db", tmp_path / "three/site.db"]
+    for number, file in enumerate(files):
+        file.parent.mkdir(exist_ok=True)
+        run(file, f"CREATE TABLE games_game AS SELECT {number} AS id")
+    for day in range(1, 9):
+        for number, file in enumerate(files):
+            monkeypatch.setattr(backups, "database_file", lambda file=file: file)
+            daily_backups.keep()
+            held = [run(each.file, "SELECT id FROM games_game") for each in daily_backups.stored()]
+            assert held == [[(number,)]] * min(day, 7)
+            assert (backups.folder() == tmp_path / "backups") == (number == 0)
+        time_machine.shift(timedelta(days=1))
+
+
+def test_a_deleted_row_is_in_no_file_once_the_backups_that_held_it_have_gone(
+    live, tmp_path, time_machine
+):
+    def holders():
+        return [file for file in tmp_path.rglob("*.sqlite3*") if b"ada@" in file.read_bytes()]
+
+    with contextlib.closing(sqlite3.connect(live, isolation_level=None)) as server:
+        server.execute("PRAGMA secure_delete=OFF")  # the default of most builds of SQLite
+        server.executescript(connection.settings_dict["OPTIONS"]["init_command"])
+        server.execute("INSERT INTO games_game VALUES (?)", ["ada@example.org" * 1000])
+        daily_backups.keep()
+        server.execute("DELETE FROM games_game")
+        for _ in range(7):
+            time_machine.shift(timedelta(days=1))
+            daily_backups.keep()
+        assert holders() == []
 
 
 def test_a_site_that_was_off_for_a_month_keeps_its_old_ones(time_machine):
@@ -97,16 +160,6 @@ def test_they_can_be_switched_off(settings, staff):
     daily_backups.keep()
     assert daily_backups.stored() == []
     assert "switched off" in staff.get("/admin/").text
-    assert staff.client.post("/admin/backup").status_code == 302
-
-
-def test_a_site_on_postgresql_makes_and_offers_none(staff, monkeypatch, time_machine):
-    daily_backups.keep()
-    time_machine.shift(timedelta(days=1))
-    monkeypatch.setattr(connection, "vendor", "postgresql")
-    daily_backups.keep()
-    assert len(names()) == 1
-    assert "pg_dump" in staff.get("/admin/").text
     assert staff.client.post("/admin/backup").status_code == 302
 
 

@@ -5,28 +5,30 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from eightoff_site.ops import backups
+from eightoff_site.ops import backups, failures, locks
 
 
 class Command(BaseCommand):
-    help = "Write a consistent copy of a SQLite site, which may be running, to one file."
+    help = "Write a consistent copy of the site, which may be running, to one file."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if connection.vendor != "sqlite":
-            raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
-        live = backups.database_file()
-        if not backups.holds_a_site(live):
-            raise CommandError(
-                f"There is no site at {live}. "
-                "Give this command the server’s EIGHTOFF_DATA_DIR and DATABASE_URL."
-            )
+        with failures.explained(), locks.one_machine_at_a_time():
+            if not backups.holds_a_site():
+                raise CommandError(
+                    f"There is no site at {backups.database_place()}. "
+                    "Give this command the server’s EIGHTOFF_DATA_DIR and DATABASE_URL."
+                )
         if file.is_dir():
             raise CommandError(f"{file} is a folder. Name a file to write.")
-        if file.exists() and file.samefile(live):
+        if (
+            connection.vendor == "sqlite"
+            and file.exists()
+            and file.samefile(backups.database_file())
+        ):
             raise CommandError(f"{file} is the site’s own database. Name another file.")
         backups.write_backup(file)
         self.stdout.write(f"Backed up to {file}")

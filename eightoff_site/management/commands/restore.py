@@ -2,11 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+from django.core.management import BaseCommand
+from django.db import connection
 
-from eightoff_site.ops import backups
-from eightoff_site.ops.transfer import copy_into_postgresql
+from eightoff_site.ops import backups, failures, restoring
 
 
 class Command(BaseCommand):
@@ -17,18 +16,10 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        applied = backups.check_backup(file)
-        if connection.vendor == "sqlite":
-            if kept := backups.put_in_place(file):
-                self.stdout.write(f"The database that it replaces is now {kept}")
-        elif applied != backups.known_migrations():
-            raise CommandError(
-                f"{file} is from an older Eight Off. Serve it once on SQLite with this version, "
-                "then back it up again."
-            )
-        else:
-            try:
-                copy_into_postgresql(file)
-            except DatabaseError as error:
-                raise CommandError(f"Nothing was restored: {error}\nCheck DATABASE_URL.") from None
+        backups.check_backup(file)
+        if connection.vendor != "sqlite":
+            with failures.explained():
+                restoring.into_postgresql(file)
+        elif kept := restoring.into_sqlite(file):
+            self.stdout.write(f"The database that it replaces is now {kept}")
         self.stdout.write(f"Restored {file}")

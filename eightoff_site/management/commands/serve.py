@@ -14,7 +14,7 @@ from django.db import connection
 from eightoff_site import environment
 from eightoff_site.http import static_files
 from eightoff_site.languages import catalogs
-from eightoff_site.ops import server
+from eightoff_site.ops import ownership, server
 from eightoff_site.ops.preparation import prepare_database
 
 
@@ -35,8 +35,9 @@ class Command(BaseCommand):
         prepare_database()
         static_files.collect()
         catalogs.compile_into(Path(settings.LOCALE_PATHS[0]))
+        ownership.hand_over_new_files()
         self._announce(host, listener.getsockname()[1])
-        # On SQLite this connection stays open, which is how `restore` knows of a running site.
+        # On SQLite this connection stays open, or each quiet moment would close the log.
         if connection.vendor != "sqlite":
             connection.close()
         server.serve(listener, workers)

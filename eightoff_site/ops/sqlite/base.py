@@ -7,10 +7,14 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
+
+from eightoff_site.ops import private_files
 
 _turn = threading.Lock()
 _spares: list[sqlite3.Connection] = []
@@ -21,6 +25,12 @@ def reuse_connections(most: int) -> None:
     """Each request has a thread of its own, and a new connection first reads the whole schema."""
     global _most_spares
     _most_spares = most
+
+
+@cache
+def _close_to_others(file: Path) -> None:
+    """Once is enough, since SQLite gives a new log the mode of its database."""
+    private_files.close_to_others(file, Path(f"{file}-wal"), Path(f"{file}-shm"))
 
 
 class Cursor(base.SQLiteCursorWrapper):
@@ -41,6 +51,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         with suppress(IndexError):
             return _spares.pop()
+        file = Path(self.settings_dict["NAME"]).resolve()
+        with suppress(OSError):  # SQLite reports it, as an error that callers expect
+            private_files.create(file)
+        _close_to_others(file)
         return super().get_new_connection(conn_params)
 
     def _close(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.utils import timezone
 
 from games.management.demo import challenges, clubs, ladder, races, season
@@ -27,8 +28,9 @@ class Command(FilterCommand):
     def handle(self, *args: Any, days: int, **options: Any) -> None:
         if not 1 <= days <= _MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {_MOST_DAYS}, not {days}.")
+        if Game._meta.db_table in connection.introspection.table_names():
+            _check_empty()  # before migrating, so that a real site is left as it was
         call_command("migrate", interactive=False, verbosity=0)
-        _check_empty()
         played = self._play(days)
         _check_empty()
         season.store(played)
