@@ -25,14 +25,17 @@ from games.models import Player
 AUTOMATIC = "auto"
 
 
-def setting_of(player: Player | None) -> str | None:
-    """A language or AUTOMATIC, if the player has chosen either."""
+def setting_of(player: Player | None) -> str:
+    """The language that the player has chosen, or else AUTOMATIC."""
     setting = player.preferences.get("language") if player else None
-    return setting if _is_offered(setting) else None
+    return str(setting) if _is_offered(setting) else AUTOMATIC
 
 
 class LanguageMiddleware(Middleware):
-    """Brings the cookie into line with the setting, which may be from another device."""
+    """Brings the cookie into line with the setting of whoever is at the browser.
+
+    They may have changed it on another device, or the cookie may be the last player's.
+    """
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         name = settings.LANGUAGE_COOKIE_NAME

@@ -3,6 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
+from django.conf import settings
 from django.http import HttpRequest
 
 from games.models import SiteSettings
@@ -35,7 +36,9 @@ def current(request: HttpRequest) -> SiteSettings:
 
 
 def announcement(request: HttpRequest) -> Announcement | None:
+    """What an account dismissed is still news to the next person at its browser."""
     text = current(request).announcement
-    mark = hashlib.sha256(text.encode()).hexdigest()[:12]
-    is_news = text and request.COOKIES.get(DISMISSED_COOKIE) != mark
+    guests_mark = hashlib.sha256(text.encode()).hexdigest()[:12]
+    mark = guests_mark + request.COOKIES.get(settings.COOKIE_NAMES["account"], "")
+    is_news = text and request.COOKIES.get(DISMISSED_COOKIE) not in (mark, guests_mark)
     return Announcement(text, mark) if is_news else None

@@ -7,7 +7,7 @@ from eightoff_site.accounts.adapter import AccountAdapter
 from eightoff_site.accounts.models import Invitation, User
 from eightoff_site.http import errors
 from games.models import Action, SiteSettings
-from tests.accounts.forms import log_in, name_of, sign_up
+from tests.accounts.forms import log_in, log_out, name_of, sign_up
 from tests.harness.visitors import Visitor
 
 PAGE = "/admin/games/sitesettings/"
@@ -73,6 +73,16 @@ def test_a_dismissed_announcement_stays_away_until_it_changes(staff, guest):
     assert "First news" not in guest.get("/rules").text
     save(staff, announcement="Second news")
     assert "Second news" in guest.get("/rules").text
+
+
+def test_an_announcement_that_one_account_dismissed_is_news_to_the_next(staff, owner, stranger):
+    save(staff, announcement="First news")
+    owner.get("/rules")
+    owner.client.cookies["dismissed"] = owner.get("/rules").context["announcement"].mark
+    for name, is_news in ("stranger", True), ("owner", False):
+        log_out(owner)
+        log_in(owner, name)
+        assert ("First news" in owner.get("/rules").text) == is_news
 
 
 @pytest.mark.parametrize("fields", [{"name": " "}, {"name": "x" * 31}, {"announcement": "\0"}])

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from eightoff_site.accounts.models import User
-from tests.accounts.forms import log_in, sign_up
+from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import RemoteVisitor, Visitor, ask, command
 
 
@@ -44,6 +44,22 @@ def test_the_setting_follows_an_account_to_another_device(guest):
     for setting, language in ("fr", "fr"), ("auto", "en"):
         choose(guest, setting)
         assert language_of(phone) == language_of(phone, "/offline/table") == language
+
+
+@pytest.mark.parametrize("leave", [log_out, lambda _: User.objects.update(password="changed")])
+def test_an_accounts_language_leaves_the_browser_with_it(owner, leave):
+    choose(owner, "de")
+    leave(owner)
+    assert language_of(owner, "/accounts/login/", browser="fr") == "fr"
+    assert language_of(owner, "/offline/table", browser="fr") == "fr"
+
+
+def test_the_next_to_log_in_gets_their_own_language(owner, stranger):
+    choose(owner, "de")
+    for name, language in ("stranger", "en"), ("owner", "de"):
+        log_out(owner)
+        log_in(owner, name)
+        assert language_of(owner) == language_of(owner, "/offline/table") == language
 
 
 def test_a_language_that_is_not_on_offer_is_refused_and_so_is_leaving_the_site(guest):
