@@ -32,14 +32,22 @@ def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
     yield b'{"format": 1, "player": %b, "games": [' % orjson.dumps(_profile(player))
     separator = b"\n"
     for games in _batches(player, with_events=True):
-        logs = _logs_of(games)
-        yield separator + b",\n".join(_whole_game(game, logs[game.id], zone) for game in games)
+        rows = (columns.summary(game, COLUMNS, zone) | play for game, play in with_play(games))
+        yield separator + b",\n".join(map(orjson.dumps, rows))
         separator = b",\n"
     yield b"\n]"
     for added in [each.exported(player) for each in features.every()] if player else []:
         for key, value in added.items():
             yield b",\n%b: %b" % (orjson.dumps(key), orjson.dumps(value))
     yield b"}\n"
+
+
+def with_play(games: list[Game]) -> Iterator[tuple[Game, dict[str, Any]]]:
+    """Each game with all that it takes to replay it: its board, its line and its log."""
+    for first in range(0, len(games), _GAMES_AT_ONCE):
+        some = games[first : first + _GAMES_AT_ONCE]
+        logs = _logs_of(some)
+        yield from ((game, _play_of(game, logs[game.id])) for game in some)
 
 
 def _batches(player: Player | None, *, with_events: bool) -> Iterator[list[Game]]:
@@ -78,15 +86,12 @@ def _logs_of(games: list[Game]) -> dict[str, list[Any]]:
     return logs
 
 
-def _whole_game(game: Game, log: list[Any], zone: tzinfo) -> bytes:
+def _play_of(game: Game, log: list[Any]) -> dict[str, Any]:
     log = log[: game.version]  # the game may have moved on since it was read
     steps = standing_steps(game, log)
-    return orjson.dumps(
-        {
-            **columns.summary(game, COLUMNS, zone),
-            "board": format_board(game.deal.start),
-            "autoplay_at_deal": game.autoplay_at_deal,
-            "line": " ".join(f"{step.move} {step.auto}" for step in steps).split(),
-            "events": [dict(zip(_EVENT_FIELDS, event, strict=False)) for event in log],
-        }
-    )
+    return {
+        "board": format_board(game.deal.start),
+        "autoplay_at_deal": game.autoplay_at_deal,
+        "line": " ".join(f"{step.move} {step.auto}" for step in steps).split(),
+        "events": [dict(zip(_EVENT_FIELDS, event, strict=False)) for event in log],
+    }

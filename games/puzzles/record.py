@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Count, Max, Q
 from django.template.loader import render_to_string
 
+from games.history.exports import with_play
 from games.models import Player, Status
 from games.puzzles import ratings
 from games.puzzles.terms import PUZZLE, Terms
@@ -50,6 +51,7 @@ def exported(player: Player) -> list[dict[str, Any]]:
             "practice": game.practice,
             "void": game.void,
             "rating": None if (rating := after.get(game.id)) is None else round(rating),
+            **play,
         }
-        for game in games.iterator()
+        for game, play in with_play(list(games))
     ]

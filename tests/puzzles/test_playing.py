@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engine import Move, format_board
+from games.engine.board_reader import read_board
 from games.models import Game, Puzzle
 from games.moderation.verify import audit, audit_site
 from games.puzzles import wins
@@ -200,6 +201,19 @@ def test_puzzles_keep_a_record_of_their_own(owner, staff):
     assert "A wrong move" in staff.get(f"{GAMES}{lost['id']}/change/").text
     deal = Game.objects.get(id=won["id"]).deal_id
     assert staff.get(f"/admin/games/deal/{deal}/change/").status_code == 200
+
+
+def test_the_export_holds_a_puzzles_position_and_moves(guest):
+    wrong = wrong_move(guest.deal(puzzle="next"))
+    guest.play(wrong)
+    solve(guest)
+    missed, solved = download(guest, "json")["puzzles"]
+    assert missed["line"][0] == wrong
+    assert [(event["do"], event["move"]) for event in missed["events"]] == [("move", wrong)]
+    position = read_board(solved["board"])
+    for move in solved["line"]:
+        position = position.play(Move.parse(move))
+    assert position.won
 
 
 def test_verify_replays_puzzles_and_finds_a_miss_passed_off_as_open(guest):
