@@ -112,10 +112,10 @@ class Daily(kinds.Kind):
         return leaderboard.open_topics()
 
     def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
-        return profile.tiles(player, full=full)
+        return profile.tiles(player)
 
     def profile_sections(self, player: Player, *, full: bool) -> Iterable[Section]:
         return profile.sections(player)
 
     def head_to_head(self, viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
-        return profile.head_to_head(viewer, other, full=full)
+        return profile.head_to_head(viewer, other)

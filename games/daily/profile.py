@@ -1,4 +1,4 @@
-"""The dailies on a profile. Unless its owner shows more, only the wins that leaderboards list."""
+"""The dailies on a profile: the streak, the wins that leaderboards list, and a head-to-head."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -10,21 +10,20 @@ from django.utils.translation import gettext as _
 
 from games.daily import periods
 from games.daily.leaderboard import FAIR_WIN, Score
-from games.daily.record import shown_streak
-from games.models import Game, Player, Status
+from games.daily.record import streak_of, today_of
+from games.models import Game, Player, Profile, Status
 from games.play.features import HeadToHead, Section, Tile
 
 _LATEST = 7
 _MISS = (inf,)  # the score of a loss, or of a win with help
 
 
-def tiles(player: Player, *, full: bool) -> Iterator[Tile]:
-    wins = _listed_wins(player)
-    streak = shown_streak(player.games.filter(ranked=True) if full else wins)
+def tiles(player: Player) -> Iterator[Tile]:
+    streak = streak_of(player, today_of(player))
     if streak.best:
         note = _("Best: %(days)s") % {"days": streak.best}
         yield Tile(10, _("Daily streak"), streak.current, note)
-    if count := wins.count():
+    if count := _listed_wins(player).count():
         yield Tile(20, _("Ranked daily wins"), count)
 
 
@@ -34,15 +33,16 @@ def sections(player: Player) -> Iterator[Section]:
         yield Section(10, render_to_string("daily/profile.html", {"wins": wins}))
 
 
-def head_to_head(viewer: Player, other: Player, *, full: bool) -> HeadToHead | None:
-    """Over the dates that both finished. A miss of the other's counts only if they show it."""
-    own = _scores(_finished(viewer))
-    theirs = _scores(_finished(other) if full else _listed_wins(other))
+def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
+    """Over the dates on which both results are public, so that both players see one record."""
+    own, theirs = _scores(_public_results(viewer)), _scores(_public_results(other))
     return HeadToHead.tally(_("Dailies"), ((own[day], theirs[day]) for day in own.keys() & theirs))
 
 
-def _finished(player: Player) -> QuerySet[Game]:
-    return player.games.filter(ranked=True, final=True, void=False)
+def _public_results(player: Player) -> QuerySet[Game]:
+    if Profile.objects.filter(player=player, shows_history=True).exists():
+        return player.games.filter(ranked=True, final=True, void=False)
+    return _listed_wins(player)
 
 
 def _listed_wins(player: Player) -> QuerySet[Game]:

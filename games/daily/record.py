@@ -3,11 +3,10 @@
 from datetime import date
 from typing import Literal, NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily import dates
-from games.models import Game, Player, Status
+from games.models import Player, Status
 
 Outcome = Literal["new", "playing", "won", "lost"]
 
@@ -31,30 +30,29 @@ def status_today(player: Player | None) -> Outcome:
     return next((outcome_of(*row) for row in attempt.values_list("status", "final")), "new")
 
 
-def streak_of(player: Player | None) -> Streak:
-    """Consecutive dates won at the ranked attempt, with or without hints. A void is no win."""
+def streak_of(player: Player | None, today: date | None = None) -> Streak:
+    """Consecutive dates won at the ranked attempt, with or without hints. A void is no win.
+
+    On a page that others may be asking for, pass `today_of(player)`.
+    """
     if player is None:
         return Streak(0, 0)
-    return _streak(_outcomes(player.games.filter(ranked=True)), timezone.localdate())
+    outcomes = _outcomes(player)
+    current = _current_run(outcomes, today or timezone.localdate())
+    wins = sorted(day for day, outcome in outcomes.items() if outcome == "won")
+    return Streak(current, max(current, _longest_run(wins)))
 
 
-def shown_streak(attempts: QuerySet[Game]) -> Streak:
-    """A streak as others see it. Its player's today is unknown, so it is the earliest possible."""
-    outcomes, days = _outcomes(attempts), dates.open_days()
-    return _streak(outcomes, max((day for day in days if day in outcomes), default=days[0]))
+def today_of(player: Player) -> date:
+    """The earliest that the date can be where the player lives."""
+    return dates.open_days()[0]
 
 
-def _outcomes(attempts: QuerySet[Game]) -> dict[date, Outcome]:
-    found = attempts.values_list("daily", "status", "final", "void")
+def _outcomes(player: Player) -> dict[date, Outcome]:
+    found = player.games.filter(ranked=True).values_list("daily", "status", "final", "void")
     return {
         day: "lost" if void else outcome_of(status, final) for day, status, final, void in found
     }
-
-
-def _streak(outcomes: dict[date, Outcome], today: date) -> Streak:
-    current = _current_run(outcomes, today)
-    wins = sorted(day for day, outcome in outcomes.items() if outcome == "won")
-    return Streak(current, max(current, _longest_run(wins)))
 
 
 def _current_run(outcomes: dict[date, Outcome], today: date) -> int:

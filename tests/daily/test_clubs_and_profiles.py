@@ -42,13 +42,12 @@ def test_a_club_ranks_its_members_alone_and_keeps_replays_shut(daily, owner, str
     assert rows(standings) == ["1 ann 1/20 50", "2 owner (you) 1/20 25"]
 
 
-def test_a_profile_shows_only_listed_wins_until_its_owner_shows_more(owner):
+def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
     enter(owner, 31, day=TODAY - 2 * DAY)
     enter(owner, 32, day=TODAY - DAY, assisted=True)
     player = enter(owner, 33).player
     enter(owner, 34, day=TODAY - 3 * DAY, void=True)
-    assert [tile.value for tile in profile.tiles(player, full=False)] == [1, 2]
-    assert [tile.value for tile in profile.tiles(player, full=True)] == [3, 2]
+    assert [tile.value for tile in profile.tiles(player)] == [3, 2]
     (section,) = profile.sections(player)
     assert [row.split()[:4] for row in rows(section.html)] == [
         ["10", "Mar", "2027", "33"],
@@ -59,17 +58,42 @@ def test_a_profile_shows_only_listed_wins_until_its_owner_shows_more(owner):
 def test_a_streak_stands_while_its_player_may_still_be_in_yesterday(owner, clock):
     player = enter(owner).player
     clock.shift(2 * DAY - DAY / 24)
-    assert next(profile.tiles(player, full=False)).value == 1
+    assert next(profile.tiles(player)).value == 1
     clock.shift(DAY / 24)
-    assert next(profile.tiles(player, full=False)).value == 0
+    assert next(profile.tiles(player)).value == 0
 
 
-def test_head_to_head_counts_a_loss_of_theirs_only_if_they_show_their_history(owner, stranger):
+def streaks(player, onlooker):
+    """The current streak on each page that shows the owner's."""
+    tiles = [each.get("/players/owner").context["tiles"] for each in (player, onlooker)]
+    return {
+        page(player).context["streak"].current,
+        page(player, "/daily/calendar").context["streak"].current,
+        page(player, "/stats").context["daily_streak"]().current,
+        *(tile.value for each in tiles for tile in each if tile.label == "Daily streak"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("today", "streak"),
+    [({"void": True}, 0), ({"status": "lost"}, 0), ({"assisted": True}, 2), ({"listed": False}, 2)],
+)
+def test_every_page_shows_one_streak(owner, guest, today, streak):
+    enter(owner, day=TODAY - DAY)
+    enter(owner, **today)
+    assert streaks(owner, guest) == {streak}
+
+
+def test_two_players_see_one_head_to_head_of_their_public_results(owner, stranger):
     def record():
-        return next(iter(owner.get("/players/stranger").context["records"]), None)
+        """The owner's wins, ties and losses, which the other must see the other way round."""
+        (mine,) = owner.get("/players/stranger").context["records"]
+        (theirs,) = stranger.get("/players/owner").context["records"]
+        assert mine[1:] == theirs[:0:-1]
+        return mine[1:]
 
-    other = player_of(stranger)
-    assert record() is None
+    players = player_of(owner), player_of(stranger)
+    assert owner.get("/players/stranger").context["records"] == []
     shared = [
         ({"moves": 29}, {}),
         ({}, {}),
@@ -83,6 +107,9 @@ def test_head_to_head_counts_a_loss_of_theirs_only_if_they_show_their_history(ow
     for ago, (own, theirs) in enumerate(shared):
         enter(owner, day=TODAY - ago * DAY, **own)
         enter(stranger, day=TODAY - ago * DAY, **theirs)
-    assert record() == ("Dailies", 1, 1, 2)
-    Profile.objects.create(player=other, shows_history=True)
-    assert record() == ("Dailies", 2, 2, 2)
+    assert record() == (1, 1, 1)
+    assert "counts only if its player shows their history" in owner.get("/players/stranger").text
+    Profile.objects.create(player=players[1], shows_history=True)
+    assert record() == (2, 1, 1)
+    Profile.objects.create(player=players[0], shows_history=True)
+    assert record() == (2, 2, 2)
