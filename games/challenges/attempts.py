@@ -1,7 +1,7 @@
 """A player's games of a challenge. The first is their entry, and any later one is practice."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.challenges.results import topic
@@ -44,12 +44,9 @@ def is_practice(player: Player | None, deal: Deal) -> bool:
 
 def hand_over(guest: Player, account: Player) -> None:
     """Give an account a guest's entries and notices. Where both have an entry, one stands."""
-    theirs = account.challenge_entries.filter(challenge__entries__player=guest)
-    for entry in theirs.select_related("game"):
-        twin = guest.challenge_entries.select_related("game").get(challenge=entry.challenge_id)
-        second = max(entry, twin, key=_precedence)
-        settle_all(Game.objects.filter(id=second.game_id, practice=False), MAKE_PRACTICE)
-        second.delete()
+    seconds = ChallengeEntry.objects.filter(pk__in=_second_entries(guest, account))
+    settle_all(Game.objects.filter(id__in=seconds.values("game"), practice=False), MAKE_PRACTICE)
+    seconds.delete()
     guest.challenge_entries.update(player=account)
     guest.challenge_notices.filter(entry__notices__player=account).delete()
     guest.challenge_notices.update(player=account)
@@ -61,10 +58,18 @@ def announce_all(player: Player) -> None:
     live.changed(*map(topic, player.challenge_entries.values_list("challenge", flat=True)))
 
 
-def _precedence(entry: ChallengeEntry) -> tuple[object, ...]:
-    """The game that was sent, else the first to have a result, else the first begun."""
-    game = entry.game
-    return (not entry.is_sender, game.ended_at is None, game.ended_at or game.created_at)
+def _second_entries(guest: Player, account: Player) -> list[int]:
+    """In each challenge that both entered, the entry that gives way.
+
+    The game that was sent stands, else the first to have a result, else the first begun.
+    """
+    shared = account.challenge_entries.filter(challenge__entries__player=guest)
+    both = ChallengeEntry.objects.filter(
+        player__in=[guest, account], challenge__in=shared.values("challenge")
+    )
+    first_result = F("game__ended_at").asc(nulls_last=True)
+    in_pairs = both.order_by("challenge", "-is_sender", first_result, "game__created_at")
+    return list(in_pairs.values_list("pk", flat=True))[1::2]
 
 
 def _deal(player: Player, challenge: Challenge, *, autoplay: bool) -> Game:

@@ -1,7 +1,8 @@
 """Starting and resuming games of puzzles. Only a player's first at each is rated."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
+from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -63,18 +64,22 @@ def hand_over(guest: Player, account: Player) -> None:
         ratings.catch_up(player)
     if not guest.puzzle_attempts.exists():
         return
-    mine = account.puzzle_attempts.filter(puzzle__in=guest.puzzle_attempts.values("puzzle"))
-    for attempt in mine.select_related("game"):
-        twin = guest.puzzle_attempts.select_related("game").get(puzzle=attempt.puzzle_id)
-        second = twin if _came_second(twin.game, attempt.game) else attempt
-        Game.objects.filter(id=second.game_id).update(practice=True)
-        second.delete()
+    seconds = _second_games(guest, account)
+    Game.objects.filter(id__in=seconds).update(practice=True)
+    PuzzleAttempt.objects.filter(game__in=seconds).delete()
     guest.puzzle_attempts.update(player=account)
     ratings.recount(account)
 
 
-def _came_second(game: Game, other: Game) -> bool:
-    return not game.ended_at or bool(other.ended_at and other.ended_at <= game.ended_at)
+def _second_games(guest: Player, account: Player) -> list[str]:
+    """At each puzzle that both tried, the game that gives way. On a tie it is the guest's."""
+    shared = account.puzzle_attempts.filter(puzzle__in=guest.puzzle_attempts.values("puzzle"))
+    both = PuzzleAttempt.objects.filter(
+        player__in=[guest, account], puzzle__in=shared.values("puzzle")
+    )
+    first_result = F("game__ended_at").asc(nulls_last=True)
+    in_pairs = both.order_by("puzzle", first_result, Exact(F("player"), guest.pk))
+    return list(in_pairs.values_list("game", flat=True))[1::2]
 
 
 def _deal(player: Player, puzzle: Puzzle) -> Game:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from openskill.models import PlackettLuce
 
+from games.core import bulk
 from games.models import Player, Puzzle, PuzzleAttempt, Status
 
 
@@ -57,8 +58,8 @@ def catch_up(player: Player) -> None:
             puzzle = puzzles[attempt.puzzle_id]
             attempt.puzzle_rating, attempt.puzzle_deviation = puzzle.rating, puzzle.deviation
             rating, (puzzle.rating, puzzle.deviation) = _rate(attempt, place, rating)
-            attempt.save(update_fields=["puzzle_rating", "puzzle_deviation", *_RESULT])
-            puzzle.save(update_fields=["rating", "deviation"])
+        bulk.update(attempts, ["puzzle_rating", "puzzle_deviation", *_RESULT])
+        bulk.update(list(puzzles.values()), ["rating", "deviation"])
 
 
 @transaction.atomic
@@ -67,12 +68,13 @@ def recount(player: Player) -> None:
     lock(player)
     catch_up(player)
     rated = player.puzzle_attempts.exclude(place=None).select_related("game")
-    rating = NEWCOMER
+    rating, changed = NEWCOMER, []
     for place, attempt in enumerate(rated.order_by("game__ended_at", "place"), 1):
         before = [getattr(attempt, name) for name in _RESULT]
         rating = _rate(attempt, place, rating)[0]
         if before != [getattr(attempt, name) for name in _RESULT]:
-            attempt.save(update_fields=_RESULT)
+            changed.append(attempt)
+    bulk.update(changed, _RESULT)
 
 
 def lock(player: Player) -> None:

@@ -1,8 +1,10 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import correlation, mean
 
 import pytest
+from django.db import connection
 
 from games.models import Deal, Game, Player, Puzzle, PuzzleAttempt
 from games.moderation.verify import audit_site
@@ -58,13 +60,16 @@ def test_no_puzzle_comes_twice(guest, few_puzzles):
     assert "every puzzle" in guest.post("/api/games", {"puzzle": "next"}).json()["error"]["message"]
 
 
-def test_a_rating_that_fails_halfway_is_made_once(guest, few_puzzles, monkeypatch):
+def test_a_rating_that_fails_halfway_is_made_once(guest, few_puzzles):
+    def fail_at_the_puzzle(execute, sql, *more):
+        if re.match(r'UPDATE "?games_puzzle\b', sql):
+            raise RuntimeError("The attempt is saved, and its puzzle is not.")
+        return execute(sql, *more)
+
     miss(guest, ONE)
     first = Puzzle.objects.get(id=ONE)
-    with monkeypatch.context() as patch:
-        patch.setattr(Puzzle, "save", lambda *_, **__: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
-            rating(guest)
+    with connection.execute_wrapper(fail_at_the_puzzle), pytest.raises(RuntimeError):
+        rating(guest)
     player, puzzle = ratings.after(NEWCOMER, Rating(first.rating, first.deviation), solved=False)
     assert rating(guest) == rating(guest) == round(player.points)
     assert puzzle_ratings()[ONE] == puzzle.points > first.rating
