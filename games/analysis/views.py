@@ -11,13 +11,13 @@ from games.core.names import public_name
 from games.core.staff import may_see_games
 from games.models import Game, Status
 from games.play import kinds
-from games.play.lookup import find_game, owns
+from games.play.lookup import game_to_show, owns
 from games.play.views import unfinished_game
 
 
 @require_safe
 def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = find_game(game_id)
+    game = game_to_show(request, game_id)
     if game is None:
         raise Http404
     return review_page(request, game) if game.final else unfinished_game(request, game)

@@ -30,7 +30,7 @@ class Race(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     starts_at = models.DateTimeField(null=True, blank=True)  # when the countdown ends
     closes_at = models.DateTimeField(db_index=True)  # a lobby's expiry, and then the time limit
-    # Null until `starts_at` has passed, so that there is no card to give away.
+    # Null until a racer asks for the cards, so that there is no card to give away.
     deal = models.ForeignKey(Deal, models.SET_NULL, null=True, blank=True, related_name="+")
 
     series = models.CharField(max_length=12, db_index=True)  # the id of the first of its rematches
@@ -61,11 +61,14 @@ class RaceSeat(models.Model):
     class Role(models.TextChoices):
         RACING = "racing"
         HOSTING = "hosting"  # without racing, as a teacher does
+        AWAY = "away"  # was not there for the start, and so only watches
         REMOVED = "removed"  # kept, so that they cannot join again
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.CASCADE, related_name="race_seats")
-    role = models.CharField(max_length=7, choices=Role, default=Role.RACING)
+    role = models.CharField(
+        max_length=7, choices=[each for each in Role.choices if each[0] != "away"], default="racing"
+    )
     is_founder = models.BooleanField(default=False)  # first in line to be the host
     seen_at = models.DateTimeField(default=timezone.now)  # in the lobby
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True, related_name="+")

@@ -13,7 +13,7 @@ from games.core.responses import api, json_response
 from games.models import Game
 from games.play import par
 from games.play.dealing import new_game
-from games.play.lookup import find_game, owns, visible_game
+from games.play.lookup import game_to_show, owns, visible_game
 from games.play.messages import NEED_THE_SOLVER, Command, Message, Unreadable, read_message
 from games.play.orders import read_order
 from games.play.state import envelope, snapshot
@@ -41,7 +41,7 @@ def state(request: HttpRequest, game_id: str) -> HttpResponse:
 @ensure_csrf_cookie
 @api("GET")
 def line(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = find_game(game_id)
+    game = game_to_show(request, game_id)
     if game is None or not owns(request, game):
         raise no_such_game()
     return json_response(snapshot(game))

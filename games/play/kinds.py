@@ -70,6 +70,9 @@ class Kind(features.Feature):
         """Store a new game, or return the one to resume."""
         raise NotImplementedError
 
+    def deal_if_promised(self, player: Player, game_id: str) -> None:
+        """The player asks for a game that is not stored. Store it, if it was promised to them."""
+
     def closing_time(self, game: Game) -> datetime | None:
         """When a new game will end by itself. With None, it ends after 30 days untouched."""
         return None

@@ -21,6 +21,16 @@ def find_game(game_id: str) -> Game | None:
     return game
 
 
+def game_to_show(request: HttpRequest, game_id: str) -> Game | None:
+    """For a route that sends the cards. A game that was only promised to the caller is dealt."""
+    game = find_game(game_id)
+    if game is None and (player := current_player(request)):
+        for kind in kinds.every():
+            kind.deal_if_promised(player, game_id)
+        game = find_game(game_id)
+    return game
+
+
 def owns(request: HttpRequest, game: Game) -> bool:
     player = current_player(request)
     return player is not None and player.pk == game.player_id
@@ -28,7 +38,7 @@ def owns(request: HttpRequest, game: Game) -> bool:
 
 def visible_game(request: HttpRequest, game_id: str) -> Game:
     """A game's state is for its owner and its kind's watchers. To anyone else it does not exist."""
-    game = find_game(game_id)
+    game = game_to_show(request, game_id)
     if game and owns(request, game):
         return game
     if game is None or not kinds.of(game).may_watch(request, game):

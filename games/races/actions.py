@@ -55,5 +55,5 @@ def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any
         case "remove":
             lobby.remove(race_id, player, required(data, "seat", int))
         case "rematch":
-            return lobby.rematch(race_id, player)
+            return lobby.rematch(race_id, player, if_free=bool(optional(data, "if_free", bool)))
     return race_id

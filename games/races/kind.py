@@ -15,10 +15,8 @@ from games.core.refusal import Refusal
 from games.engine import Position
 from games.models import Deal, Ending, Game, Player
 from games.play import kinds
-from games.play.apply import RESIGN
 from games.play.features import HeadToHead, Section
-from games.play.store import settle_all
-from games.races import listing, record, spoilers
+from games.races import dealing, engagements, listing, record, spoilers
 from games.races.terms import LIST_TOPIC, RACE, TIME_LIMIT, topic_of
 
 _STILL_RACING = _("Others are still racing this deal. Come back when the race is over.")
@@ -33,9 +31,11 @@ class RaceKind(kinds.Kind):
     clock_never_stops = True
     counts_from_deal = True
     overdue_ending = Ending.TIMED_OUT
-    resigned_by_new_game = False
     repeat_is_practice = False
     is_contest = True
+
+    def deal_if_promised(self, player: Player, game_id: str) -> None:
+        dealing.deal_if_promised(player, game_id)
 
     def closing_time(self, game: Game) -> datetime | None:
         return game.created_at + TIME_LIMIT
@@ -66,10 +66,10 @@ class RaceKind(kinds.Kind):
 
     def look_warning(self, request: HttpRequest, deal: Deal) -> str | None:
         warning = _("You are still racing this deal. If you look now, you resign your game.")
-        return str(warning) if spoilers.own_games_in_play(request, deal).exists() else None
+        return str(warning) if spoilers.own_unfinished_seats(request, deal).exists() else None
 
     def accept_look(self, request: HttpRequest, deal: Deal) -> None:
-        settle_all(spoilers.own_games_in_play(request, deal), RESIGN)
+        engagements.give_up(spoilers.own_unfinished_seats(request, deal))
 
     def exported(self, player: Player) -> dict[str, Any]:
         races = record.exported(player)

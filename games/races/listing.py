@@ -14,6 +14,7 @@ from games.races.seats import Role, Seat
 from games.races.snapshot import Stage, stage_of
 from games.races.terms import LOBBY_LIFE
 
+_OUT = (Role.AWAY, Role.REMOVED)
 _MOST_LISTED = 20
 _DESERTED_AFTER = timedelta(minutes=5)
 
@@ -41,7 +42,7 @@ def races_of_club(members: Sequence[int]) -> list[Listed]:
 
 
 def _with_seat(**conditions: object) -> Q:
-    found = RaceSeat.objects.filter(race=OuterRef("pk"), **conditions).exclude(role=Role.REMOVED)
+    found = RaceSeat.objects.filter(race=OuterRef("pk"), **conditions).exclude(role__in=_OUT)
     return Q(Exists(found))
 
 
@@ -53,7 +54,8 @@ def _attended() -> Q:
 def _listed(which: Q) -> list[Listed]:
     """Lobbies first, and then the newest."""
     now = timezone.now()
-    unfinished = Q(deal=None) | _with_seat(game__final=False)
+    awaits_someone = _with_seat(game=None, role=Role.RACING)
+    unfinished = Q(deal=None) | _with_seat(game__final=False) | awaits_someone
     # Ordered as it is filtered, so that only the few open races are ever read.
     open_races = Race.objects.filter(which, unfinished, closes_at__gt=now).order_by("-closes_at")
     races = list(open_races[:_MOST_LISTED])
@@ -72,5 +74,5 @@ def _listed(which: Q) -> list[Listed]:
 
 
 def _describe(race: Race, its_seats: list[Seat], host: PublicName, now: datetime) -> Listed:
-    players = {seat.player for seat in its_seats if seat.role != Role.REMOVED}
+    players = {seat.player for seat in its_seats if seat.role not in _OUT}
     return Listed(race, stage_of(race, its_seats, now), host, len(seats.racers(its_seats)), players)

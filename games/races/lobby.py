@@ -12,7 +12,7 @@ from games.core import live
 from games.core.players import lock_player
 from games.core.refusal import Refusal
 from games.models import Player, Race, RaceSeat
-from games.races import seats, terms
+from games.races import engagements, seats, terms
 from games.races.seats import Role, Seat
 from games.races.snapshot import stage_of
 
@@ -21,10 +21,16 @@ _SETTINGS = ("difficulty", "cells", "any_card", "public")
 
 @transaction.atomic
 def open_race(player: Player, **settings: Any) -> Race:
+    """A second tap finds the player alone in just such a lobby, and leads to that."""
     lock_player(player)
+    for own in engagements.lock_races([player]).values():
+        is_alike = all(getattr(own, name) == value for name, value in settings.items())
+        is_new = own.starts_at is None and own.series == own.id
+        if is_alike and is_new and not own.seats.exclude(player=player).exists():
+            join(own.id, player)
+            return own
     race = _create(**settings)
-    RaceSeat.objects.create(race=race, player=player, is_founder=True)
-    live.changed(terms.LIST_TOPIC)
+    join(race.id, player, founder=True)
     return race
 
 
@@ -39,6 +45,7 @@ def join(race_id: str, player: Player, *, role: str = Role.RACING, founder: bool
         if role == Role.RACING and len(seats.racers(found)) >= terms.MOST_RACERS:
             message = _("This race is full, with %(count)s players. You can still watch it.")
             raise Refusal("declined", message % {"count": terms.MOST_RACERS})
+        engagements.make_way(player, race_id)
         if own:
             _set_role(own, role)
         else:
@@ -52,9 +59,7 @@ def leave(race_id: str, player: Player) -> None:
         if own is None or own.role == Role.REMOVED:
             return
         _check_waiting(race)
-        RaceSeat.objects.filter(id=own.id).delete()
-        if not race.seats.exclude(role=Role.REMOVED).exists():
-            race.delete()
+        engagements.give_up(RaceSeat.objects.filter(id=own.id))
 
 
 def sit_out(race_id: str, player: Player) -> None:
@@ -83,16 +88,41 @@ def start(race_id: str, player: Player) -> None:
             return
         if len(seats.racers(found)) < terms.FEWEST_RACERS:
             raise Refusal("declined", _("A race needs at least two players. Invite someone first."))
-        race.starts_at = timezone.now() + terms.COUNTDOWN
+        now = timezone.now()
+        # Release 1.1.0 let a player sit in two lobbies, and such seats may still be stored.
+        busy = seats.read(seats.in_the_running(now), player__in=[seat.player for seat in found])
+        elsewhere = {seat.player for seat in busy}
+        here = seats.racers(seats.present(found))
+        ready = [seat.id for seat in here if seat.player not in elsewhere]
+        if len(ready) < terms.FEWEST_RACERS:
+            message = _("Too many players are away. A race needs two who have its page open.")
+            raise Refusal("declined", message)
+        race.seats.filter(role=Role.RACING).exclude(id__in=ready).update(role=Role.AWAY)
+        race.starts_at = now + terms.COUNTDOWN
         race.closes_at = race.starts_at + terms.TIME_LIMIT
         race.save(update_fields=["starts_at", "closes_at"])
 
 
-def rematch(race_id: str, player: Player) -> str:
+def rematch(race_id: str, player: Player, *, if_free: bool = False) -> str:
     """Join the race that follows this one, opening it if need be. Returns its id.
 
-    Each page follows by itself, so nobody who has gone home is dealt a game to lose.
+    Each page follows by itself, so nobody who has gone home is seated. It asks `if_free`, since a
+    forgotten tab must not take its player out of another lobby.
     """
+    following = Race.objects.filter(previous=race_id).values_list("id", flat=True)
+    while True:
+        with transaction.atomic():
+            lock_player(player)
+            next_id = following.first()
+            engagements.lock_races([player], race_id, next_id)
+            # Otherwise it closed or opened before it could be locked, and we look again.
+            if following.first() == next_id:
+                if if_free and engagements.has_lobby(player, apart_from=next_id):
+                    raise Refusal("declined", _("You are in another lobby."))
+                return _join_following(race_id, player)
+
+
+def _join_following(race_id: str, player: Player) -> str:
     with _changing(race_id, player) as (race, found):
         own = _seat_of(player, found)
         if own is None or own.role == Role.REMOVED:
@@ -101,7 +131,8 @@ def rematch(race_id: str, player: Player) -> str:
             raise Refusal("declined", _("This race is not over yet."))
         following = _following(race)
         if not (following.starts_at or following.seats.filter(player=player).exists()):
-            join(following.id, player, role=own.role, founder=own == seats.host(found))
+            role = Role.HOSTING if own.role == Role.HOSTING else Role.RACING
+            join(following.id, player, role=role, founder=own == seats.host(found))
         return following.id
 
 
@@ -129,7 +160,7 @@ def _create(**values: Any) -> Race:
 def _changing(race_id: str, player: Player) -> Iterator[tuple[Race, list[Seat]]]:
     with transaction.atomic():
         lock_player(player)
-        race, now = Race.objects.select_for_update().filter(id=race_id).first(), timezone.now()
+        race, now = engagements.lock_races([player], race_id).get(race_id), timezone.now()
         if race is None or race.has_expired(now):
             raise terms.no_such_race()
         if race.starts_at is None:

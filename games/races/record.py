@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.core import live
 from games.models import Player, Race, RaceSeat
 from games.play.features import HeadToHead
-from games.races import seats
+from games.races import engagements, seats
 from games.races.seats import Role
 from games.races.terms import LIST_TOPIC, topic_of
 
@@ -23,7 +23,7 @@ def exported(player: Player) -> list[dict[str, Any]]:
             "game": seat.game,
             "started_at": race.starts_at,
             "rematch_of": race.previous_id,
-            "racers": len(seats.racers(found[race.id])),
+            "racers": sum(bool(each.game) for each in found[race.id]),
             "place": place,
             "home": seat.home,
         }
@@ -42,19 +42,33 @@ def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
 
 
 def hand_over(guest: Player, account: Player | None) -> None:
-    """Every place stands. In a lobby that holds both, the seat that was taken first stays."""
+    """Every place stands, and the two go on in one lobby or race."""
     _nudge(guest)
     if account is None:
         return
-    kept = {seat.race_id: seat for seat in account.race_seats.filter(game=None)}
-    for seat in guest.race_seats.filter(game=None, race__in=kept):
-        first, second = sorted((seat, kept[seat.race_id]), key=lambda each: each.pk)
-        second.delete()
+    engagements.keep_one(guest, account)
+    _join_seats(guest, account)
+    guest.race_seats.update(player=account)
+    # One try at a deal is all that anyone gets.
+    account.race_seats.filter(game=None, role=Role.RACING, race__in=_raced(account)).delete()
+
+
+def _join_seats(guest: Player, account: Player) -> None:
+    """Where both have a seat with no game, the one that was taken first stays."""
+    theirs = guest.race_seats.filter(game=None)
+    shared = account.race_seats.filter(game=None, race__in=theirs.values("race"))
+    own = {seat.race_id: seat for seat in shared}
+    kept, spare = [], []
+    for seat in theirs.filter(race__in=shared.values("race")):
+        first, second = sorted((seat, own[seat.race_id]), key=lambda each: each.pk)
         first.is_founder |= second.is_founder
         first.seen_at = max(first.seen_at, second.seen_at)
-        first.role = second.role if first.role == Role.REMOVED else first.role
-        first.save()
-    guest.race_seats.update(player=account)
+        if first.role in (Role.AWAY, Role.REMOVED) and second.role != Role.REMOVED:
+            first.role = second.role
+        kept.append(first)
+        spare.append(second.pk)
+    RaceSeat.objects.filter(id__in=spare).delete()
+    RaceSeat.objects.bulk_update(kept, ["is_founder", "seen_at", "role"])
 
 
 def withdraw(player: Player) -> None:

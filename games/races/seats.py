@@ -6,17 +6,21 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.db.models import Q
+from django.utils.crypto import salted_hmac
+from django.utils.http import int_to_base36
+
 from games.core.names import not_banned
 from games.core.results import shared_ranks
 from games.engine import unpack
 from games.models import RaceSeat, Status
-from games.races.terms import AWAY_AFTER
+from games.races.terms import AWAY_AFTER, WAIT_FOR_RACERS
 
 Role = RaceSeat.Role
 
 
 class Seat(NamedTuple):
-    """A RaceSeat with how its game stands. The fields from `game` on are None before the start."""
+    """A RaceSeat with how its game stands. The fields from `game` on are None until it has one."""
 
     id: int
     race: str
@@ -46,6 +50,17 @@ class Seat(NamedTuple):
         return self.game is not None and not self.final
 
     @property
+    def is_awaited(self) -> bool:
+        """A racer who has not been sent the cards."""
+        return self.role == Role.RACING and self.game is None
+
+    @property
+    def promised_game(self) -> str:
+        """The id that this seat's game will have. Nobody else can work it out."""
+        digest = salted_hmac("race seat", f"{self.race}:{self.id}", algorithm="sha256").digest()
+        return int_to_base36(int.from_bytes(digest))[-16:]
+
+    @property
     def result(self) -> tuple[object, ...]:
         """The lower the better. Wins that share a commit share a time, so moves part them."""
         return (0, self.ended_at, self.moves, self.id) if self.has_won else (1, -self.home)
@@ -60,9 +75,24 @@ _OWN = ("id", "race", "player", "role", "is_founder", "seen_at", "game")
 _COLUMNS = (*_OWN, *(f"game__{name}" for name in Seat._fields[len(_OWN) :]))
 
 
-def read(**conditions: object) -> list[Seat]:
+def in_lobby(now: datetime) -> Q:
+    return Q(race__starts_at=None, race__closes_at__gt=now) & ~Q(role=Role.REMOVED)
+
+
+def awaited(now: datetime) -> Q:
+    """Racers without cards, from the countdown to the time limit."""
+    return Q(role=Role.RACING, game=None, race__starts_at__isnull=False, race__closes_at__gt=now)
+
+
+def in_the_running(now: datetime) -> Q:
+    """Racers that their race is waiting for: to finish, or for a short while to arrive."""
+    arriving = awaited(now) & Q(race__starts_at__gt=now - WAIT_FOR_RACERS)
+    return arriving | Q(game__final=False, race__closes_at__gt=now)
+
+
+def read(*which: Q, **conditions: object) -> list[Seat]:
     """In the order of joining. A banned player has no seat for as long as the ban lasts."""
-    rows = RaceSeat.objects.filter(not_banned(), **conditions).order_by("id")
+    rows = RaceSeat.objects.filter(not_banned(), *which, **conditions).order_by("id")
     return [Seat(*row) for row in rows.values_list(*_COLUMNS)]
 
 
@@ -89,11 +119,11 @@ def host(seats: Iterable[Seat]) -> Seat | None:
     return min(present(seats), key=lambda seat: (not seat.is_founder, seat.id), default=None)
 
 
-def standings(seats: Iterable[Seat]) -> list[Standing]:
+def standings(seats: Iterable[Seat], *, with_awaited: bool = False) -> list[Standing]:
     """The racers, best first. A winner has a place at once, and the rest when all have finished."""
-    dealt = [seat for seat in seats if seat.game]
+    dealt = [seat for seat in seats if seat.game or (with_awaited and seat.is_awaited)]
     ranked = sorted((seat for seat in dealt if not seat.void), key=lambda seat: seat.result)
-    is_over = not any(seat.is_playing for seat in dealt)
+    is_over = all(seat.final for seat in dealt)
     places = shared_ranks(seat.result for seat in ranked)
     return [
         *(

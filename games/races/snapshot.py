@@ -14,9 +14,9 @@ from games.core import live
 from games.core.names import PublicName, public_names
 from games.models import Game, Race, RaceSeat
 from games.play.store import settle_all
-from games.races import dealing, seats
+from games.races import seats
 from games.races.seats import Role, Seat, Standing
-from games.races.terms import ATTENDANCE_EVERY, LOBBY_LIFE, topic_of
+from games.races.terms import ATTENDANCE_EVERY, LOBBY_LIFE, WAIT_FOR_RACERS, topic_of
 
 Stage = Literal["waiting", "starting", "running", "over"]
 
@@ -36,9 +36,7 @@ class Snapshot:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        if self.race.deal_id is None:
-            return [Standing(seat, None) for seat in seats.racers(self.seats)]
-        return seats.standings(self.seats)
+        return seats.standings(self.seats, with_awaited=self.status != "over")
 
     @cached_property
     def host(self) -> Seat | None:
@@ -49,7 +47,13 @@ class Snapshot:
 
     def is_playing(self, player: int | None) -> bool:
         seat = self.seat_of(player)
-        return seat is not None and seat.is_playing
+        return seat is not None and (seat.is_playing or self._may_fetch_cards(seat))
+
+    def game_of(self, seat: Seat) -> str | None:
+        return seat.promised_game if self._may_fetch_cards(seat) else seat.game
+
+    def _may_fetch_cards(self, seat: Seat) -> bool:
+        return seat.is_awaited and self.status == "running"
 
     @cached_property
     def _seats_by_player(self) -> dict[int | None, Seat]:
@@ -61,19 +65,18 @@ class Snapshot:
 def stage_of(race: Race, its_seats: list[Seat], now: datetime) -> Stage:
     if race.starts_at is None:
         return "waiting"
-    if race.deal_id is None:
-        return "starting" if seats.racers(its_seats) and now < race.closes_at else "over"
-    is_running = now < race.closes_at and any(seat.is_playing for seat in its_seats)
-    return "running" if is_running else "over"
+    if now < race.starts_at:
+        return "starting" if seats.racers(its_seats) else "over"
+    # While nobody has cards, as after a server's outage, waiting holds nobody up.
+    waits = now < race.starts_at + WAIT_FOR_RACERS or not any(seat.game for seat in its_seats)
+    goes_on = any(seat.is_playing or (waits and seat.is_awaited) for seat in its_seats)
+    return "running" if goes_on and now < race.closes_at else "over"
 
 
 def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
     """Brings the race up to date first. `viewers` are players who have it open."""
     now = timezone.now()
     race = Race.objects.filter(id=race_id).first()
-    if race and dealing.is_due(race, now):
-        dealing.deal(race_id)
-        race = Race.objects.filter(id=race_id).first()
     if race is None or race.has_expired(now):
         return None
     found = seats.read(race=race_id)

@@ -7,15 +7,16 @@ from django.utils import timezone
 from games.core.names import not_banned
 from games.core.players import current_player
 from games.engine import Position, unpack
-from games.models import Deal, Game, Race, RaceSeat
+from games.models import Deal, Race, RaceSeat
 from games.play import likeness
-from games.races.terms import RACE
+from games.races import seats
 
 
 def races_behind(position: Position) -> list[str]:
     """The running races from whose deal the position plainly comes."""
-    in_play = RaceSeat.objects.filter(not_banned(), race=OuterRef("pk"), game__final=False)
-    running = Race.objects.filter(Exists(in_play), closes_at__gt=timezone.now())
+    now = timezone.now()
+    racing = RaceSeat.objects.filter(not_banned(), seats.in_the_running(now), race=OuterRef("pk"))
+    running = Race.objects.filter(Exists(racing), closes_at__gt=now).exclude(deal=None)
     boards = running.values_list("id", "deal__board")
     return [race for race, board in boards if likeness.comes_from(position, unpack(board))]
 
@@ -25,10 +26,10 @@ def gives_away(request: HttpRequest, position: Position) -> bool:
     return not all(_has_finished(request, race_id) for race_id in races_behind(position))
 
 
-def own_games_in_play(request: HttpRequest, deal: Deal) -> QuerySet[Game]:
-    player = current_player(request)
-    games = player.games.open() if player else Game.objects.none()
-    return games.filter(kind=RACE, deal=deal, closes_at__gt=timezone.now())
+def own_unfinished_seats(request: HttpRequest, deal: Deal) -> QuerySet[RaceSeat]:
+    player, now = current_player(request), timezone.now()
+    own = player.race_seats.all() if player else RaceSeat.objects.none()
+    return own.filter(seats.in_the_running(now) | seats.awaited(now), race__deal=deal)
 
 
 def _has_finished(request: HttpRequest, race_id: str) -> bool:

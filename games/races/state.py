@@ -76,7 +76,8 @@ class State:
         return player
 
     def _own(self, own: Seat | None) -> Json:
-        return {"game": own and own.game, "seat": own and own.id, "role": own and own.role}
+        game = own and self.snapshot.game_of(own)
+        return {"game": game, "seat": own and own.id, "role": own and own.role}
 
     def _board(self, seat_id: int | None) -> Json | None:
         board = next((seat.board for seat in self.snapshot.seats if seat.id == seat_id), None)

@@ -12,9 +12,11 @@ FEWEST_RACERS, MOST_RACERS = 2, 50
 COUNTDOWN = timedelta(seconds=5)
 TIME_LIMIT = timedelta(minutes=15)
 LOBBY_LIFE = timedelta(hours=1)  # from when any of its players last had it open
-# A lobby notes who has it open every ten seconds or so. Two missed turns make a player away.
-ATTENDANCE_EVERY = timedelta(seconds=8)
+# A lobby notes who has it open every five seconds or so. With the countdown added, nobody is dealt
+# in who has been away for half a minute.
+ATTENDANCE_EVERY = timedelta(seconds=4)
 AWAY_AFTER = timedelta(seconds=25)
+WAIT_FOR_RACERS = timedelta(seconds=30)  # from the start, for those who have not fetched the cards
 
 LIST_TOPIC = "races"
 

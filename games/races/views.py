@@ -17,7 +17,7 @@ from games.core.refusal import Refusal
 from games.models import Deal
 from games.play import features
 from games.play.orders import as_number, rule_keys
-from games.races import actions, listing, results
+from games.races import actions, engagements, listing, results
 from games.races.api import seen_by
 from games.races.state import State
 
@@ -40,6 +40,7 @@ def races(request: HttpRequest) -> HttpResponse:
         "grades": Deal.Difficulty.choices,
         "viewer": viewer,
         "own": own,
+        "has_lobby": any(each.status == "waiting" for each in own),
         "public": [each for each in listing.public_races() if each.race not in own_races],
         "sections": features.sections(lambda feature: feature.friends_sections(request)),
     }
@@ -55,8 +56,8 @@ def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpRe
     except Refusal as refusal:
         return render(request, "races/gone.html", {"reason": refusal.message}, status=404)
     own = found.seat_of(player)
-    if own and own.is_playing and not big_screen:
-        return redirect(f"/games/{own.game}")
+    if own and found.is_playing(player) and not big_screen:
+        return redirect(f"/games/{found.game_of(own)}")
     state = orjson.loads(State(found).text(get_language(), player))
     context: dict[str, Any] = {
         "race": found.race,
@@ -65,6 +66,8 @@ def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpRe
         "big_screen": big_screen,
         "boot": {"race": state, "now": timezone.now()},
     }
+    if found.status == "waiting" and not own:
+        context["has_lobby"] = engagements.has_lobby(current_player(request))
     if found.status == "over":
         context |= {
             "podium": results.podium(found, player),

@@ -49,6 +49,9 @@ def test_starts_deals_wins_and_rematches_that_arrive_together_each_happen_once(s
     racers = [host, second, third, *[late] * join.is_success]
 
     together(racers * 2, lambda each: eventually(lambda: see(each, race)["game"]))
+    promised = [(each, see(each, race)["game"]) for each in racers]
+    replies = together(promised * 2, lambda pair: pair[0].get(f"/api/games/{pair[1]}"))
+    assert all(reply.is_success for reply in replies)
     games = [sit_down(each, race) for each in racers]
     assert len({game["id"] for game in games}) == len(see(host, race)["players"]) == len(racers)
     assert len({json.dumps(game["columns"]) for game in games}) == 1
@@ -63,6 +66,19 @@ def test_starts_deals_wins_and_rematches_that_arrive_together_each_happen_once(s
 
     [again] = set(together(racers, lambda each: do(each, race, "rematch")["id"]))
     assert len(see(host, {"id": again})["players"]) == len(racers)
+
+
+def test_requests_that_arrive_together_leave_each_player_in_one_lobby(site):
+    hosts = [RemoteVisitor(site) for _ in range(2)]
+    lobbies = [open_race(host) for host in hosts]
+    visitors = [RemoteVisitor(site) for _ in range(3)]
+    for each in visitors:
+        each.post("/api/name", {"name": "Keen"})
+        assert len(set(together([each] * 2, lambda each: open_race(each)["id"]))) == 1
+    joins = [(each, lobby) for each in visitors for lobby in lobbies]
+    for _ in range(3):
+        together(joins, lambda join: do(*join, "join"))
+        assert sum(len(see(hosts[0], lobby)["players"]) for lobby in lobbies) == 5
 
 
 def test_a_socket_follows_a_race_and_shows_a_racer_no_board(site):

@@ -7,7 +7,7 @@ from games.core import limits
 from games.models import Deal, Game, Player, Race
 from games.races import terms
 from tests.harness.visitors import Visitor, refusal
-from tests.races.racing import act, column, do, open_race, see
+from tests.races.racing import act, column, do, open_race, see, sit_down
 
 SECOND = timedelta(seconds=1)
 
@@ -86,8 +86,9 @@ def test_a_host_who_sits_out_gets_no_game(clock, lobby, owner, guest):
     assert column(do(owner, lobby, "sit-out"), "name") == ["stranger", "Gus (guest)"]
     do(owner, lobby, "start")
     clock.shift(terms.COUNTDOWN)
+    sit_down(guest, lobby)
     race = see(owner, lobby, f"?follow={lobby['seat']}")
-    assert (race["status"], race["game"], Game.objects.count()) == ("running", None, 2)
+    assert (race["status"], race["game"], len(race["players"])) == ("running", None, 2)
     assert race["board"]["seat"] == lobby["seat"]
     clock.shift(terms.TIME_LIMIT)
     do(guest, lobby, "rematch")
@@ -135,15 +136,15 @@ def test_a_lobby_expires_an_hour_after_it_was_last_used(clock, lobby, guest):
     assert not Race.objects.exists()
 
 
-def test_the_list_has_public_races_that_are_open_and_ones_own(clock, run, owner, stranger):
-    private, public = open_race(owner), open_race(owner, stranger, public=True)
+def test_the_list_has_public_races_that_are_open_and_ones_own(clock, run, owner, stranger, guest):
+    private, public = open_race(owner), open_race(guest, stranger, public=True)
 
     def listed(visitor):
         page = visitor.get("/races").text
         return [race["id"] in page for race in (private, public)]
 
     assert (listed(Visitor()), listed(owner)) == ([False, True], [True, True])
-    run(public, owner, stranger)
+    run(public, guest, stranger)
     assert listed(Visitor()) == [False, True]
     clock.shift(terms.TIME_LIMIT)
     assert listed(owner) == [True, False]

@@ -93,6 +93,8 @@ def test_a_deleted_account_leaves_its_races_and_the_last_takes_the_race(
     clock, run, owner, stranger
 ):
     race = run(open_race(owner, stranger), owner, stranger)
+    for racer in (owner, stranger):
+        racer.do("resign")
     waiting = open_race(owner, stranger)
     erase_account(player("owner").user)
     assert column(see(stranger, race), "name") == ["stranger"]
@@ -144,11 +146,13 @@ def test_head_to_head_counts_races_that_both_have_finished(race, owner, stranger
 
 
 def test_a_club_sees_what_its_members_opened_but_no_outsiders_private_race(owner, stranger):
-    opened, joined = open_race(owner), open_race(stranger)
-    do(owner, joined, "join")
-    page = owner.get(clubs.create(player("owner"), "Family").get_absolute_url()).text
-    assert [race["id"] in page for race in (opened, joined)] == [True, False]
+    opened = open_race(owner)
+    club = clubs.create(player("owner"), "Family").get_absolute_url()
+    page = owner.get(club).text
+    assert opened["id"] in page
     assert "Resume" in page
+    joined = open_race(stranger, owner)
+    assert joined["id"] not in owner.get(club).text
 
 
 def test_an_admin_finds_a_guest_by_name_and_clears_it(lobby, staff, owner):

@@ -51,8 +51,7 @@ def test_the_time_limit_places_by_cards_home(clock, race, owner, stranger, guest
     assert [faults for _game, faults in audit_site()] == [[], [], []]
 
 
-def test_a_race_that_nobody_looks_at_is_dealt_and_ended_by_housekeeping(clock, lobby, owner):
-    do(owner, lobby, "start")
+def test_a_race_that_nobody_looks_at_is_ended_by_housekeeping(clock, race):
     clock.shift(2 * terms.TIME_LIMIT)
     housekeeping.tidy()
     assert list(Game.objects.values_list("ending", flat=True)) == ["timed_out"] * 3
@@ -66,13 +65,20 @@ def test_wins_in_one_commit_get_a_place_each(race, owner, stranger):
     assert column(see(owner, race), "place") == [1, 2, None]
 
 
-def test_undo_is_allowed_and_help_is_not_and_a_new_game_resigns_nothing(race, owner):
+def test_undo_is_allowed_and_help_is_not(race, owner):
     owner.play(winning_moves(owner.game)[0])
     owner.do("undo")
     for name, keys in (("hint", {}), ("light", {"on": True}), ("rewind", {})):
         assert owner.attempt(name, **keys)["error"]["code"] == "illegal"
+    assert not owner.state()["assisted"]
+
+
+def test_a_new_game_resigns_the_race_so_that_nobody_waits(race, owner, stranger, guest):
+    win(guest)
+    stranger.do("resign")
+    assert owner.game["replaceable"]
     owner.post("/api/games", {"deal": 1, "replaces": owner.game["id"]})
-    assert not (owner.state()["final"] or owner.game["assisted"])
+    assert (owner.state()["ending"], see(guest, race)["status"]) == ("resigned", "over")
 
 
 def test_anyone_follows_a_board_but_a_racer_in_play(race, owner, guest):

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from games.management.demo import scripts
 from games.management.demo.season import simulated_players
-from games.models import Race
-from games.races import dealing, lobby
+from games.models import Player, Race
+from games.races import dealing, lobby, seats
 from games.races.terms import TIME_LIMIT
 
 _RACERS = 4
@@ -33,7 +33,9 @@ def _run(race_id: str, ago: timedelta, dice: Random) -> None:
     start = timezone.now() - ago
     times = {"created_at": start, "starts_at": start, "closes_at": start + TIME_LIMIT}
     Race.objects.filter(id=race_id).update(**times)
-    dealing.deal(race_id)
-    for seat in Race.objects.get(id=race_id).seats.select_related("game__deal"):
+    race = Race.objects.get(id=race_id)
+    for racer in seats.read(race=race_id):
+        dealing.deal(race, racer, Player.objects.get(pk=racer.player))
+    for seat in race.seats.select_related("game__deal"):
         assert seat.game is not None
         scripts.play_and_store(seat.game, _HURRIED, dice)

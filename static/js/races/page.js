@@ -135,6 +135,8 @@ function factsOf(race) {
   const [waiting, over] = [status === "waiting", status === "over"];
   const hosts = waiting && race.seat !== null && race.seat === host?.seat;
   const count = players.length;
+  const here = players.filter((racer) => !racer.away).length;
+  const underWay = !waiting && !over;
   const awaited = waiting && !hosts && role !== "removed" && host;
   return {
     waiting,
@@ -144,12 +146,15 @@ function factsOf(race) {
     headcount: interpolate(ngettext("%(count)s player", "%(count)s players", count), { count }),
     mayJoin: waiting && !role,
     mayLeave: waiting && isMember(race),
-    mayStart: hosts && count > 1,
+    mayStart: hosts && here > 1,
     tooFew: hosts && count < 2,
+    someAway: hosts && count > 1 && here < count,
     mayRemove: hosts,
     maySitOut: hosts && role === "racing",
     sitsOut: waiting && role === "hosting",
     removed: role === "removed",
+    wasAway: underWay && role === "away",
+    cameLate: underWay && !role,
     awaitsHost: awaited ? interpolate(gettext("%(name)s will start the race."), awaited) : "",
     playing: isPlaying(race),
     mayFollow: status === "running" && !isPlaying(race),

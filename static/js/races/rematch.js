@@ -11,10 +11,11 @@ import { postJson } from "../http.js";
  */
 export async function followRematch(before, race, suffix = "") {
   if (!before || before.rematch || !race.rematch) return;
+  const join = () => postJson(`/api/races/${race.id}/rematch`, { if_free: true });
   // If this fails, the lobby still has its button for joining.
-  if (isMember(race)) await postJson(`/api/races/${race.id}/rematch`, {}).catch(() => null);
+  if (isMember(race)) await join().catch(() => null);
   location.assign(`/races/${race.rematch}${suffix}`);
 }
 
 /** @param {Race} race */
-export const isMember = ({ role }) => role === "racing" || role === "hosting";
+export const isMember = ({ role }) => !!role && role !== "removed";

@@ -20,7 +20,7 @@
  * @property {string | null} rematch
  * @property {string | null} game The viewer's, as are `seat` and `role`.
  * @property {number | null} seat
- * @property {"racing" | "hosting" | "removed" | null} role
+ * @property {"racing" | "hosting" | "away" | "removed" | null} role
  * @property {(import("../board/types.js").Position & {seat: number}) | null} board
  */
 export {};

@@ -1,0 +1,74 @@
+"""Keeping a player to one lobby or running race at a time.
+
+Lock the player first, which stops them taking a seat anywhere else, and then call `lock_races`.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core import live
+from games.core.refusal import Refusal
+from games.models import Game, Player, Race, RaceSeat
+from games.play.apply import RESIGN
+from games.play.store import settle_all
+from games.races import seats
+from games.races.seats import Role
+from games.races.terms import LIST_TOPIC, topic_of
+
+
+def lock_races(players: Sequence[Player], *race_ids: str | None) -> dict[str, Race]:
+    """These races and the players' own. One order keeps two who swap lobbies from a deadlock."""
+    ids = {*_held(players).values_list("race", flat=True), *filter(None, race_ids)}
+    locked = Race.objects.select_for_update().filter(id__in=ids).order_by("id")
+    return {race.id: race for race in locked}
+
+
+def has_lobby(player: Player | None, *, apart_from: str | None = None) -> bool:
+    lobbies = RaceSeat.objects.filter(seats.in_lobby(timezone.now()), player=player)
+    return player is not None and lobbies.exclude(race=apart_from).exists()
+
+
+def make_way(player: Player, race_id: str) -> None:
+    """Take the player out of any other lobby, or refuse if others are racing against them."""
+    others = _held([player]).exclude(race=race_id)
+    if others.filter(seats.in_the_running(timezone.now())).exists():
+        raise Refusal("declined", _("You are still in another race. Finish or resign it first."))
+    give_up(others)
+
+
+def keep_one(guest: Player, account: Player) -> None:
+    """Two players prove to be one: the race that matters most stays, and on a tie the guest's."""
+    lock_races([guest, account])
+    held = _held([guest, account])
+    racing = set(held.filter(seats.in_the_running(timezone.now())).values_list("id", flat=True))
+
+    def weight(seat: RaceSeat) -> tuple[bool, bool, datetime, bool]:
+        last_there = seat.game.touched_at if seat.game else seat.seen_at
+        return bool(seat.game), seat.pk in racing, last_there, seat.player_id == guest.pk
+
+    if kept := max(held.select_related("game"), key=weight, default=None):
+        give_up(held.exclude(race=kept.race_id))
+
+
+def give_up(held: QuerySet[RaceSeat]) -> None:
+    """Leave lobbies, closing any that empty, forgo cards not yet sent, and resign games."""
+    races = dict(held.values_list("id", "race"))
+    if not races:
+        return
+    given_up = RaceSeat.objects.filter(id__in=races)
+    given_up.filter(race__starts_at=None).delete()
+    given_up.filter(game=None, role=Role.RACING).update(role=Role.AWAY)
+    settle_all(Game.objects.open().filter(id__in=given_up.values("game")), RESIGN)
+    members = RaceSeat.objects.filter(race=OuterRef("pk")).exclude(role=Role.REMOVED)
+    Race.objects.filter(~Exists(members), id__in=races.values(), starts_at=None).delete()
+    live.changed(*map(topic_of, races.values()), LIST_TOPIC)
+
+
+def _held(players: Sequence[Player]) -> QuerySet[RaceSeat]:
+    now = timezone.now()
+    engaged = seats.in_lobby(now) | seats.awaited(now) | seats.in_the_running(now)
+    return RaceSeat.objects.filter(engaged, player__in=players)
