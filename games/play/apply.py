@@ -61,6 +61,9 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
     """Change the game and return its log's new entry, or raise Refusal and change nothing."""
     if command.do == MAKE_PRACTICE.do:
         return _make_practice(game, now)
+    if _is_late_resignation(game, command):
+        # Without its `ago_ms`, it is dated after the moves that overtook it.
+        command = command._replace(version=game.version, detail=None)
     check_turn(game, command)
     clock_ms = clock.reading(game, now, command.clock_ms)
     auto: tuple[Move, ...] = ()
@@ -113,6 +116,13 @@ def check_turn(game: Game, command: Command) -> None:
         raise Refusal("too_long", _("This game is too long to go on. Resign it and deal again."))
     if reason := kinds.of(game).refused.get(command.do):
         raise Refusal("illegal", reason)
+
+
+def _is_late_resignation(game: Game, command: Command) -> bool:
+    """Playing on from another device does not take back the resignation of a contest."""
+    if command.do != "resign" or command.version is None:
+        return False
+    return 0 <= command.version < game.version and kinds.of(game).is_contest and not game.practice
 
 
 def _log(game: Game, command: Command, now: datetime, auto: tuple[Move, ...] = ()) -> Entry:
