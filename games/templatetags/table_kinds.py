@@ -30,5 +30,6 @@ def _traits(kind: kinds.Kind) -> dict[str, Any]:
         "label": kind.label,
         "refused": kind.refused,
         "help_warning": kind.help_warning if help_costs else None,
+        "is_contest": kind.is_contest,
         "plays_ahead": kind.plays_ahead,
     }

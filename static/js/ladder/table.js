@@ -24,7 +24,6 @@ export function start(context) {
     if (!final || asked) return;
     const won = status === "won";
     showNext(won ? rung + 1 : 1, won);
-    if (session.busy) return;
     asked = true;
     // A void or a login may have changed where this result leads.
     const reply = await getJson("/api/ladder").catch(() => null);

@@ -1,7 +1,7 @@
 // On every page but the table: follow a login or logout, and send what was played offline.
 import { gamesWith } from "./storage.js";
 
-const SHOWS_RESULTS = /^\/(history|stats|daily)\b/;
+const SHOWS_RESULTS = /^\/(history|stats|daily|ladder)\b/;
 
 const waiting = gamesWith("move").length + gamesWith("outbox").length;
 if (waiting && !document.getElementById("table")) {

@@ -60,8 +60,11 @@ export function actionsFor(table, dealer) {
     pause: togglePause,
     resume: () => table.session?.setPaused(false),
     time() {
-      if (table.session?.canPause) togglePause();
-      else if (table.session?.game.status === "playing") toast(gettext("This clock never stops."));
+      const { session } = table;
+      if (session?.canPause) togglePause();
+      else if (session?.game.status === "playing" && session.stopwatch.neverStops) {
+        toast(gettext("This clock never stops."));
+      }
     },
     explainMoves: explain(explainMoves),
     explainPar: explain(({ game }) => explainPar(game)),

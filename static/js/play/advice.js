@@ -36,9 +36,9 @@ export class Advice {
   }
 
   show() {
-    const { game, kind, outlook, busy, reachable } = this.session;
+    const { game, kind, outlook, busy, reachable, awaited } = this.session;
     const verdict = this.#verdicts.get(positionText(outlook.position));
-    const playing = game.status === "playing";
+    const playing = game.status === "playing" && !awaited;
     const hopeless = game.winnable === false;
     const notices = {
       deadEnd: game.dead_end && (!busy || (reachable && this.#notice === "deadEnd")),

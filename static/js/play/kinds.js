@@ -8,6 +8,7 @@ import { readJson } from "../dom.js";
  * @property {string | null} label
  * @property {Record<string, string>} refused Each command that it does not allow, with why.
  * @property {string | null} help_warning
+ * @property {boolean} is_contest
  * @property {boolean} plays_ahead
  */
 

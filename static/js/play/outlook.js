@@ -76,8 +76,20 @@ export function foresee({ game: before, line }, action) {
  */
 export const positionAt = (line, cursor) => movesTo(line, cursor).reduce(applyMove, line.start);
 
-const OVER = {
-  final: true,
+/**
+ * A game that has been played to its end, as it stands until the server gives the result.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const undecided = (game) => ({
+  ...game,
+  ...NO_MORE_PLAY,
+  status: "playing",
+  final: false,
+  ending: null,
+});
+
+const NO_MORE_PLAY = {
   legal: {},
   can_undo: false,
   can_redo: false,
@@ -86,6 +98,7 @@ const OVER = {
   replaceable: false,
   dead_end: false,
 };
+const OVER = { ...NO_MORE_PLAY, final: true };
 
 /** @type {(line: Line, cursor: number) => string[]} */
 const movesTo = ({ steps }, cursor) => steps.slice(0, cursor).flatMap((step) => step.split(" "));

@@ -1,5 +1,6 @@
 import { sleep } from "../clock.js";
 import { gettext } from "../i18n.js";
+import { keepIfStillWaiting } from "../offline/keeping.js";
 import { read, watchLogout, write } from "../offline/storage.js";
 import { isAnswer, post } from "./link.js";
 import { looksSame } from "./outbox.js";
@@ -63,6 +64,8 @@ export class Sender {
       this.listener.onChange?.();
       failures = answered ? 0 : failures + 1;
       if (answered) continue;
+      const [oldest] = this.outbox.queue;
+      keepIfStillWaiting(() => this.outbox.queue.includes(oldest));
       const woken = new Promise((wake) => {
         this.#wake = () => wake(null);
       });
@@ -115,12 +118,15 @@ export class Sender {
     // The answer to a repeat shows the game as it is now, which may be further on.
     const isExact =
       reply.game.version === after.game.version && looksSame(after, { ...after, game: reply.game });
+    // A late resignation ends the game wherever another device has taken it.
+    if (intent.do === "resign" && !isExact) return this.#reconcile(reply);
     outbox.rebase(isExact ? { ...after, game: reply.game } : after, intent);
     return true;
   }
 
   /**
-   * The server refused the oldest action, so its game is not the one that the queue was played on.
+   * The answer to the oldest action shows that the server's game is not the one that the queue was
+   * played on.
    * @param {Reply} refused
    */
   async #reconcile({ game, error }) {
@@ -151,6 +157,13 @@ export class Sender {
         if (kept) outbox.add(keepAutoplay, (base.done + first.at) / 2);
         return true;
       }
+    }
+    // The moves before a resignation are lost, but the server may still take the resignation.
+    const resignation = outbox.queue.slice(1).find((intent) => intent.do === "resign");
+    if (resignation && !now.game.final) {
+      const reply = await this.link.ask(commandFor(base, resignation));
+      if (!isAnswer(reply)) return false;
+      if (!reply?.error || !this.#catchUp() || outbox.base !== base) return true;
     }
     const differs = !looksSame(outbox.view, now);
     const isOffered = differs && this.#offerLine();

@@ -6,10 +6,11 @@ import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { kindOf } from "./kinds.js";
 import { isAnswer, Link } from "./link.js";
-import { foresee, movesCards, positionAt } from "./outlook.js";
+import { foresee, movesCards, positionAt, undecided } from "./outlook.js";
 import { Sender } from "./sender.js";
 import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
+import { awaitedBy } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Outbox } from "./outbox.js" */
@@ -95,6 +96,11 @@ export class Session {
     return !this.kind.plays_ahead && this.outbox.queue.some(movesCards);
   }
 
+  /** What the server must answer before this contest has a result. */
+  get awaited() {
+    return awaitedBy(this.outbox);
+  }
+
   get clockMs() {
     return this.stopwatch.ms;
   }
@@ -120,7 +126,7 @@ export class Session {
    */
   request(action) {
     const { outbox, help } = this;
-    if (!this.#catchUp()) return;
+    if (!this.#catchUp() || this.awaited) return;
     if (movesCards(action) && this.mustWait) {
       const message = gettext("The server must have your last move before you play the next.");
       return this.watcher.onRefusal({ code: "unavailable", message });
@@ -201,7 +207,7 @@ export class Session {
   #look() {
     const { game, line } = this.outbox.view;
     if (!this.outbox.queue.length || !this.reachable) this.#beforeWin = null;
-    this.game = this.#beforeWin ?? game;
+    this.game = this.#beforeWin ?? (this.awaited ? undecided(game) : game);
     this.paused &&= this.canPause;
     this.#keepTime(game);
     const last = line.steps[line.cursor - 1]?.split(" ") ?? [];
@@ -215,7 +221,8 @@ export class Session {
     const { stopwatch, outbox } = this;
     const reported = outbox.queue.at(-1)?.clock_ms ?? 0;
     const ms = Math.max(game.clock_ms, reported);
-    if (game.final) return stopwatch.stopAt(ms);
+    // A clock that never stops runs until the result reaches the server.
+    if (game.final && !(this.awaited && stopwatch.neverStops)) return stopwatch.stopAt(ms);
     stopwatch.raise(ms);
     stopwatch.run(stopwatch.neverStops || (game.status === "playing" && this.onScreen));
   }

@@ -51,8 +51,8 @@ function namesOf(game) {
  * @param {Session} session
  */
 export function showStatus(session) {
-  const { game, kind, outlook, queue, paused, canPause } = session;
-  const open = !game.final && !outlook.winning && !paused;
+  const { game, kind, outlook, queue, paused, canPause, awaited } = session;
+  const open = !game.final && !awaited && !outlook.winning && !paused;
   const clockShown = !preference("hide_clock") || game.final;
   const waitsFor = (/** @type {string} */ what) => queue.some((intent) => intent.do === what);
   showFacts({

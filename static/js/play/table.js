@@ -19,6 +19,7 @@ import { whyNot } from "./reasons.js";
 import { cardsHome, fillsLastCell } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
+import { showWaiting } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Hint, Refusal, Action } from "./types.js" */
@@ -121,13 +122,13 @@ export class Table {
   /** @param {Action} [action] */
   onChange(action) {
     if (!this.session) return;
-    const { game, outlook } = this.session;
+    const { game, outlook, awaited, reachable } = this.session;
     this.#showParts(this.session);
     const via = action?.card ? outlook.via : undefined;
     const moving = this.board.show(outlook.position, { animate: true, via });
     this.#restAt = Math.max(this.#restAt, performance.now() + moving);
     this.board.offer(
-      game.final || outlook.winning || this.session.paused
+      game.final || awaited || outlook.winning || this.session.paused
         ? null
         : {
             legal: outlook.legal,
@@ -136,10 +137,11 @@ export class Table {
             onRefuse: (card, pile) => this.#refuse(card, pile),
           },
     );
-    if (game.final) this.board.mark(null);
+    if (game.final || awaited) this.board.mark(null);
     this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
     showFacts({ offlineMark: offlineMark(this.session) });
+    showWaiting(awaited, reachable);
     this.advice?.show();
     this.#offerStray();
     this.#end();
@@ -151,6 +153,7 @@ export class Table {
       this.session?.close();
       this.board.offer(null);
       showFacts({ gone: true, notice: false, reconnecting: false });
+      showWaiting(null);
       this.#offerStray();
     } else toast(message);
   }

@@ -1,17 +1,31 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { keepIfStillWaiting } from "../offline/keeping.js";
 import { read, remove, write } from "../offline/storage.js";
 import { isAnswer, Link } from "../play/link.js";
 import { autoplayed } from "../play/rules.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Command, Reply } from "../play/types.js" */
+/** @import { Command, Game, Reply } from "../play/types.js" */
 /** @import { PuzzleGame, Report } from "./types.js" */
 
 export const RETRY_MS = 1500;
 
 /** @type {(position: Position, move: string) => Position} */
 export const after = (position, move) => autoplayed(applyMove(position, move));
+
+/**
+ * What is left to send after an answer. Once a move from elsewhere has got in first, the moves
+ * that wait do not follow, but giving up does.
+ * @param {Command[]} rest
+ * @param {Game} game
+ * @param {boolean} refused
+ */
+function stillDue(rest, { final, version }, refused) {
+  if (final) return [];
+  if (!refused) return rest;
+  return rest.filter((each) => each.do === "resign").map((each) => ({ ...each, version }));
+}
 
 /**
  * One game of a puzzle. Only the server can judge a move, so each is kept in the browser until it
@@ -92,12 +106,15 @@ export class Attempt {
     if (this.#sending) return;
     this.#sending = true;
     while (this.waiting.length && !this.#link.closed) {
-      const reply = await this.#link.ask(this.waiting[0]);
+      const [oldest] = this.waiting;
+      const reply = await this.#link.ask(oldest);
       if (reply && isAnswer(reply)) {
-        // After a miss, or a move from elsewhere, the rest no longer follow.
-        if (reply.game) this.#keep(reply.error || reply.game.final ? [] : this.waiting.slice(1));
+        if (reply.game) this.#keep(stillDue(this.waiting.slice(1), reply.game, !!reply.error));
         this.#take(reply);
-      } else await sleep(RETRY_MS);
+      } else {
+        keepIfStillWaiting(() => this.waiting.includes(oldest));
+        await sleep(RETRY_MS);
+      }
     }
     this.#sending = false;
   }

@@ -31,6 +31,7 @@ export function start({ session, signal }) {
     if (words) find("#race-news").textContent = words;
     if (state.status === "over" && !session.game.final) session.refresh();
     showRace(state);
+    showPlace(state, session);
   }
 
   function tick() {
@@ -47,22 +48,34 @@ export function start({ session, signal }) {
   new Feed(id, { onState }, signal);
   const timer = setInterval(tick, 500);
   signal.addEventListener("abort", () => clearInterval(timer));
-  return () => showFacts({ raceTimedOut: session.game.ending === "timed_out" });
+  return () => {
+    showFacts({ raceTimedOut: session.game.ending === "timed_out" });
+    if (race) showPlace(race, session);
+  };
 }
 
 /** @param {Race} race */
 function showRace({ players, seat, status }) {
-  const own = players.find((racer) => racer.seat === seat);
-  const rivals = players.filter((racer) => racer !== own);
+  const rivals = players.filter((racer) => racer.seat !== seat);
   showRows(find("#rivals"), rivals.slice(0, MOST_RIVALS), newRival, fillRival);
-  const place = own && (own.place ?? 1 + rivals.filter(({ home }) => home > own.home).length);
-  const standing = { place: place ?? "", count: players.length };
+  showFacts({ raceRunning: status !== "over", raceOver: status === "over" });
+}
+
+/**
+ * A place that the server has given stands. The running order is shown only while it is news.
+ * @param {Race} race
+ * @param {import("../play/session.js").Session} session
+ */
+function showPlace({ players, seat }, { game, reachable, awaited }) {
+  const own = players.find((racer) => racer.seat === seat);
+  const isCurrent = own && reachable && !awaited && (own.final || !game.final);
+  const place =
+    own?.place ?? (isCurrent && 1 + players.filter(({ home }) => home > own.home).length);
+  const standing = { place: place || "", count: players.length };
   showFacts({
     // Translators: your place among the racers, such as "2 of 5". Keep it very short.
-    raceRank: own ? interpolate(gettext("%(place)s of %(count)s"), standing) : "",
+    raceRank: place ? interpolate(gettext("%(place)s of %(count)s"), standing) : "",
     racePlace: own?.place ? interpolate(gettext("Place %(place)s of %(count)s"), standing) : "",
-    raceRunning: status !== "over",
-    raceOver: status === "over",
   });
 }
 
