@@ -8,6 +8,7 @@ from collections import defaultdict
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.core.side_writes import on_the_side
 from games.models import Event, Game, Status
 from games.models.game import ORDINARY
 from games.models.moderation import Flag
@@ -30,18 +31,26 @@ def unscreened() -> QuerySet[Game]:
 
 def screen_some() -> bool:
     """Screen as many wins as a page can wait for, and say whether more remain."""
-    games = list(unscreened().select_related("deal").order_by("ended_at")[: _BATCH + 1])
-    _screen(games[:_BATCH])
-    return len(games) > _BATCH
+    with on_the_side():
+        return _screen_a_batch()
+    return True
 
 
+@on_the_side()
 def screen_all() -> None:
-    while screen_some():
+    while _screen_a_batch():
         pass
 
 
+@on_the_side()
 def screen_game(game: Game) -> None:
     _screen(list(unscreened().select_related("deal").filter(id=game.id)))
+
+
+def _screen_a_batch() -> bool:
+    games = list(unscreened().select_related("deal").order_by("ended_at")[: _BATCH + 1])
+    _screen(games[:_BATCH])
+    return len(games) > _BATCH
 
 
 def _screen(games: list[Game]) -> None:

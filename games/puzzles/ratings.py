@@ -10,6 +10,7 @@ from django.db import transaction
 from openskill.models import PlackettLuce
 
 from games.core import bulk
+from games.core.side_writes import on_the_side
 from games.models import Player, Puzzle, PuzzleAttempt, Status
 
 
@@ -40,6 +41,7 @@ def rating_of(player: Player | None) -> Rating:
     return _latest(player)[1]
 
 
+@on_the_side()
 def catch_up(player: Player) -> None:
     """Rate the player's attempts that have ended since the last time."""
     waiting = player.puzzle_attempts.filter(place=None, game__final=True)
