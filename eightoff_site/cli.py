@@ -7,6 +7,7 @@ from importlib.metadata import version
 from django.core.management import BaseCommand, ManagementUtility
 
 from eightoff_site.ops import ownership
+from games.solver.cache import UnusableCache
 
 
 class Utility(ManagementUtility):
@@ -22,5 +23,8 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own
         sys.stdout.write(f"{version('eightoff')}\n")
     else:
-        with ownership.keeping_the_data_folders_owner():
-            Utility().execute()
+        try:
+            with ownership.keeping_the_data_folders_owner():
+                Utility().execute()
+        except UnusableCache as error:
+            sys.exit(f"eightoff: {error}")

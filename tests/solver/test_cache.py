@@ -73,8 +73,10 @@ def test_a_cache_that_lost_a_file_is_not_complete(filled):
     assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "False"
 
 
-def test_a_damaged_cache_is_repaired(filled):
-    next(filled.rglob("table.rehash*.nbi")).write_bytes(b"")
+@pytest.mark.parametrize(("suffix", "left"), [("nbi", b""), ("nbc", b"spoilt")])
+def test_a_damaged_cache_is_repaired(filled, suffix, left):
+    next(filled.rglob(f"table.rehash*.{suffix}")).write_bytes(left)
+    assert run(IS_COMPILED, EIGHTOFF_CACHE_DIR=filled) == "False"
     assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "False"
     assert run(WARM_WITHOUT_COMPILING, EIGHTOFF_CACHE_DIR=filled) == "True"
 
@@ -84,12 +86,15 @@ def test_bounds_checking_has_a_cache_of_its_own(tmp_path):
     assert len(folders) == 2
 
 
-def test_an_unwritable_cache_falls_back_to_the_data_folder_then_to_a_private_one(tmp_path):
-    blocked = tmp_path / "a file"
-    blocked.touch()
-    folder = Path(run(FOLDER, EIGHTOFF_CACHE_DIR=blocked, EIGHTOFF_DATA_DIR=tmp_path))
-    assert folder.parent == tmp_path / "cache"
-    places = {"EIGHTOFF_CACHE_DIR": blocked, "EIGHTOFF_DATA_DIR": blocked, "TMPDIR": tmp_path}
-    folder = Path(run(FOLDER, **places))
-    assert (folder.parents[1], folder.parent.stat().st_mode & 0o777) == (tmp_path, 0o700)
-    assert Path(run(FOLDER, **places)) == folder
+@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["solve", "1"]])
+def test_an_unwritable_cache_stops_a_command_with_a_hint(tmp_path, command):
+    (tmp_path / "a file").touch()
+    settings = {
+        "DJANGO_SETTINGS_MODULE": "eightoff_site.settings",
+        "EIGHTOFF_DATA_DIR": str(tmp_path),
+        "EIGHTOFF_CACHE_DIR": str(tmp_path / "a file"),
+    }
+    program = [sys.executable, ROOT / "manage.py", *command]
+    done = subprocess.run(program, env=os.environ | settings, capture_output=True, text=True)
+    assert (done.returncode, "Set EIGHTOFF_CACHE_DIR" in done.stderr) == (1, True)
+    assert "Traceback" not in done.stderr

@@ -16,6 +16,7 @@ from eightoff_site.http import static_files
 from eightoff_site.languages import catalogs
 from eightoff_site.ops import ownership, server
 from eightoff_site.ops.preparation import prepare_database
+from games.solver.cache import cache_folder
 
 
 class Command(BaseCommand):
@@ -31,6 +32,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check_workers(workers)
+        cache_folder()  # so that one which cannot be written stops the start, and not each hint
         listener = _listen(host, port)
         prepare_database()
         static_files.collect()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -10,7 +9,7 @@ import numpy as np
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
-from ..cache import cache_folder, discard
+from ..cache import cache_folder, discard_damaged
 from .locator import KernelLocator
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -19,6 +18,8 @@ WORD = numba.int64
 
 # Without Numba's runtime, passing an array costs no reference counting.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+discard_damaged()  # before any function is loaded
 
 
 def inner(function: Function) -> Function:
@@ -31,15 +32,8 @@ def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
 
     @_own_cache()
     def compile_now(function: Function) -> Function:
-        compiler = partial(numba.njit, result(*arguments), nogil=True, **_OPTIONS)
-        for _attempt in range(2):
-            try:
-                return cast(Function, compiler(cache=True)(function))
-            except (
-                Exception
-            ):  # A damaged file can fail to load in any way, and a full disk to save.
-                discard(function.__name__)
-        return cast(Function, compiler(cache=False)(function))
+        compiler = numba.njit(result(*arguments), nogil=True, cache=True, **_OPTIONS)
+        return cast(Function, compiler(function))
 
     return compile_now
 
