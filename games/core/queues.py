@@ -37,6 +37,8 @@ _arrivals = itertools.count()
 # Set by whoever serves the current request, once its client has hung up.
 client_left: ContextVar[threading.Event | None] = ContextVar("client_left", default=None)
 
+# For all searches together. With the server's own 230 MB, that leaves room under a cap of 512.
+SEARCH_MEGABYTES = 160
 # A page that waits for a search asks again every second or two.
 ASKS_AGAIN_SECONDS = 5.0
 _GLANCE_SECONDS = 0.25
@@ -173,6 +175,7 @@ def is_compiling() -> bool:
 
 def start() -> None:
     _serving.set()
+    solver.limit_memory(SEARCH_MEGABYTES)
     threading.Thread(target=_warm_up, name="solver-warm-up", daemon=True).start()
     for lane in LANES:
         threading.Thread(target=lane.work_forever, name=f"solver-{lane.name}", daemon=True).start()

@@ -5,6 +5,7 @@ Every function is safe to call from several threads, and releases the GIL while 
 
 from .cache import is_compiled
 from .grading import assess, fewest_cells, find_deal, grade
+from .memory import limit_memory
 from .results import Assessment, Budget, Difficulty, Outlook, Review, Solution, Verdict
 from .solving import review, shortest, solve, warm
 
@@ -21,6 +22,7 @@ __all__ = [
     "find_deal",
     "grade",
     "is_compiled",
+    "limit_memory",
     "review",
     "shortest",
     "solve",

@@ -8,6 +8,7 @@ from .growth import doubled, new_table
 from .kernel import verdict as kernel
 from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE, Frontier, Nodes
 from .kernel.state import State
+from .memory import if_room
 from .results import Verdict
 
 VERDICTS = {
@@ -30,16 +31,17 @@ def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, li
             break
         if frontier.used + kernel.MOST_STEPS > len(nodes):
             larger = doubled(seen, allowance.less(3 * nodes.nbytes))
-            if larger is None:
+            if larger is None or (longer := _extended(nodes)) is None:
                 break
-            nodes, seen = _extended(nodes), larger
+            nodes, seen = longer, larger
     return VERDICTS[outcome], _trace(nodes, frontier.used - 1) if outcome == kernel.WON else []
 
 
-def _extended(nodes: Nodes) -> Nodes:
-    longer = np.empty(2 * len(nodes), nodes.dtype)
-    # Copied as plain words, because NumPy copies records field by field.
-    longer[: len(nodes)].view(np.int64)[:] = nodes.view(np.int64)
+def _extended(nodes: Nodes) -> Nodes | None:
+    longer = if_room(2 * nodes.nbytes, lambda: np.empty(2 * len(nodes), nodes.dtype))
+    if longer is not None:
+        # Copied as plain words, because NumPy copies records field by field.
+        longer[: len(nodes)].view(np.int64)[:] = nodes.view(np.int64)
     return longer
 
 

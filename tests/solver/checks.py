@@ -5,6 +5,8 @@ from tests.harness.reference import FOLDER
 
 # Long enough that no test depends on the machine's speed.
 AMPLE = Budget(seconds=600)
+# Three long columns, which under any_card leave so many wins that no budget proves the shortest.
+HARD_BOARD = "pnHasBWQDSLAyFEowV/OhJYPTevbqUmctlCX/uRdZkINMrGKgifxjz//////--------/0000"
 UNWINNABLE = [int(number) for number in (FOLDER / "unwinnable.txt").read_text().split()]
 PARS = dict(map(int, line.split()) for line in (FOLDER / "par.txt").read_text().splitlines())
 

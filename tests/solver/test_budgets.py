@@ -1,4 +1,5 @@
 import itertools
+import math
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -6,13 +7,19 @@ from types import SimpleNamespace
 import pytest
 
 from games.engine import deal, unpack
-from games.solver import Budget, Verdict, allowance, fewest_cells, shortest, solve, warm
-from tests.solver.checks import AMPLE, PARS, UNWINNABLE, assert_holds_up
-
-# Three long columns, which leave so many ways to win that no budget proves the shortest.
-HARD = unpack(
-    "pnHasBWQDSLAyFEowV/OhJYPTevbqUmctlCX/uRdZkINMrGKgifxjz//////--------/0000", any_card=True
+from games.solver import (
+    Budget,
+    Verdict,
+    allowance,
+    fewest_cells,
+    limit_memory,
+    shortest,
+    solve,
+    warm,
 )
+from tests.solver.checks import AMPLE, HARD_BOARD, PARS, UNWINNABLE, assert_holds_up
+
+HARD = unpack(HARD_BOARD, any_card=True)
 
 
 def peak_bytes(work):
@@ -50,6 +57,32 @@ def test_a_search_stays_within_its_memory(megabytes):
     assert megabytes * 2**20 / 3 < peak <= megabytes * 2**20
     assert not found.shortest
     assert_holds_up(HARD, found)
+
+
+@pytest.fixture
+def sixteen_megabytes_in_all():
+    limit_memory(16)
+    yield
+    limit_memory(math.inf)
+
+
+def test_searches_on_several_threads_stay_within_what_they_share(sixteen_megabytes_in_all):
+    def four_at_once():
+        with ThreadPoolExecutor(4) as pool:
+            return list(pool.map(shortest, [HARD] * 4, [Budget(600, megabytes=14)] * 4))
+
+    found, peak = peak_bytes(four_at_once)
+    assert peak < (16 + 4) * 2**20  # each begins with under a megabyte of its own
+    for each in found:
+        assert not each.shortest
+        assert_holds_up(HARD, each)
+    assert shortest(deal(1), AMPLE).moves == PARS[1]  # it has all been given back
+
+
+def test_a_verdict_is_not_guessed_when_others_have_the_memory(sixteen_megabytes_in_all):
+    limit_memory(0)
+    verdicts = {solve(deal(number), AMPLE).verdict for number in UNWINNABLE}
+    assert verdicts - {Verdict.UNWINNABLE} == {Verdict.UNKNOWN}
 
 
 def test_a_search_that_cannot_prove_par_still_shortens_its_win():
