@@ -20,6 +20,7 @@ services:
       EMAIL_URL: ${EMAIL_URL:-}
       EIGHTOFF_MAIL_FROM: ${EIGHTOFF_MAIL_FROM:-}
       EIGHTOFF_SECRET_KEY: ${EIGHTOFF_SECRET_KEY:-}
+      EIGHTOFF_DAILY_BACKUPS: ${EIGHTOFF_DAILY_BACKUPS:-}
       EIGHTOFF_METRICS_TOKEN: ${EIGHTOFF_METRICS_TOKEN:-}
       EIGHTOFF_RATE_LIMITS: ${EIGHTOFF_RATE_LIMITS:-}
       # A proxy on the host reaches the container from Docker's gateway.

@@ -1,7 +1,8 @@
 from django.urls import include, path
 
 from eightoff_site.languages import choice
-from eightoff_site.ops.admin import download_backup
+from eightoff_site.ops.admin.backup import download_backup
+from eightoff_site.ops.admin.server import send_test_mail
 from games.moderation.admin import site
 
 urlpatterns = [
@@ -9,6 +10,7 @@ urlpatterns = [
     path("language", choice.choose, name="language"),
     path("accounts/", include("eightoff_site.accounts.urls")),
     path("admin/backup", download_backup, name="download_backup"),
+    path("admin/test-mail", send_test_mail, name="send_test_mail"),
     path("admin/", site.urls),
 ]
 

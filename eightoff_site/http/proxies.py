@@ -8,6 +8,8 @@ from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
+_untrusted = ""
+
 
 def trusted_networks() -> list[IPv4Network | IPv6Network]:
     """Each IPv4 network comes twice, since `--host ::` sees 127.0.0.1 as ::ffff:127.0.0.1."""
@@ -20,20 +22,25 @@ def trusted_networks() -> list[IPv4Network | IPv6Network]:
     return [*named, *mapped]
 
 
+def untrusted_proxy() -> str:
+    """The first address that forwarded a request to this process without being trusted."""
+    return _untrusted
+
+
 def report_untrusted(application: Any) -> Any:
-    """Log the first forwarded request from a proxy that is not trusted. Nothing else shows it."""
-    trusted, is_reported = trusted_networks(), False
+    """Note and log the first forwarded request from a proxy that is not trusted."""
+    trusted = trusted_networks()
 
     async def watching(scope: Any, receive: Any, send: Any) -> None:
-        nonlocal is_reported
-        if not is_reported and scope.get("client") and b"x-forwarded-for" in dict(scope["headers"]):
+        global _untrusted
+        if not _untrusted and scope.get("client") and b"x-forwarded-for" in dict(scope["headers"]):
             peer = ip_address(scope["client"][0])
             if not any(peer in network for network in trusted):
-                is_reported = True
+                _untrusted = str(getattr(peer, "ipv4_mapped", None) or peer)
                 logger.warning(
                     "Forwarded requests are arriving from %s. If that is your proxy, add it to "
                     "EIGHTOFF_TRUSTED_PROXIES, or all players will share one address’s limits.",
-                    getattr(peer, "ipv4_mapped", None) or peer,
+                    _untrusted,
                 )
         await application(scope, receive, send)
 

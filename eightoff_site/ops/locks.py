@@ -43,10 +43,7 @@ def _claim(database: Path) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Cannot use {database}: {backups.cause(error)}") from None
     if lock is None:
-        raise CommandError(
-            f"The site at {database} is already running. Stop it first. "
-            "For a second site, set EIGHTOFF_DATA_DIR to another folder."
-        )
+        raise CommandError(f"The site at {database} is already running. Stop it first.")
     return lock
 
 

@@ -28,7 +28,7 @@ def live(settings, tmp_path, monkeypatch, time_machine):
     run(file, "CREATE TABLE games_game AS SELECT 1 AS id")
     monkeypatch.setattr(backups, "database_file", lambda: file)
     monkeypatch.setattr(daily_backups, "_failure", "")
-    time_machine.move_to("2021-03-01 23:00Z")
+    time_machine.move_to("2021-03-01 23:00Z", tick=False)
     return file
 
 
@@ -130,6 +130,7 @@ def test_a_nearly_full_disk_is_left_to_the_moves(staff, monkeypatch, caplog):
         patch.setattr(shutil, "disk_usage", lambda _: nearly_full)
         daily_backups.keep()
         daily_backups.keep()
+        assert "No backup could be made" in staff.client.post("/admin/backup", follow=True).text
     assert (names(), caplog.text.count("too full")) == ([], 1)
     assert "too full" in staff.get("/admin/").text
     daily_backups.keep()
@@ -160,19 +161,22 @@ def test_they_can_be_switched_off(settings, staff):
     daily_backups.keep()
     assert daily_backups.stored() == []
     assert "switched off" in staff.get("/admin/").text
-    assert staff.client.post("/admin/backup").status_code == 302
+    assert staff.client.post("/admin/backup").status_code == 200
 
 
-def test_a_superuser_downloads_the_last_one_on_the_record(staff):
+def test_a_superuser_downloads_one_made_now_on_the_record(staff, live, tmp_path):
     daily_backups.keep()
-    assert "Download the last backup" in staff.get("/admin/").text
+    run(live, "INSERT INTO games_game VALUES (2)")
+    assert "Download a backup made now" in staff.get("/admin/").text
     assert staff.get("/admin/backup").status_code == 302  # a link on another site does nothing
     response = staff.client.post("/admin/backup", headers={"Accept-Encoding": "gzip"})
-    assert gzip.decompress(response.getvalue()) == daily_backups.stored()[0].file.read_bytes()
+    (tmp_path / "download").write_bytes(gzip.decompress(response.getvalue()))
+    assert run(tmp_path / "download", "SELECT id FROM games_game") == [(1,), (2,)]
+    assert names() == ["daily-2021-03-01.sqlite3"]
     assert "no-store" in response["Cache-Control"]
     record = Action.objects.values_list("admin_name", "kind", "subject")
-    assert list(record) == [("staff", "backup", "daily-2021-03-01.sqlite3")]
-    assert "daily-2021-03-01" in staff.get("/admin/games/action/").text
+    assert list(record) == [("staff", "backup", "eightoff-2021-03-01-230000.sqlite3")]
+    assert "eightoff-2021-03-01" in staff.get("/admin/games/action/").text
 
 
 def test_nobody_else_does_whatever_their_permissions(django_user_model, owner, guest):

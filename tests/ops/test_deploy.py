@@ -21,7 +21,7 @@ def test_every_setting_is_documented():
 def test_compose_passes_on_every_setting():
     passed = found(r"^ +([A-Z_]+): ", "deploy/compose.yaml")
     in_the_image = found(r"([A-Z_]+)=", "deploy/Dockerfile")
-    assert DOCUMENTED - passed - in_the_image == {"EIGHTOFF_DAILY_BACKUPS"}  # SQLite's alone
+    assert DOCUMENTED - passed - in_the_image == set()
 
 
 def test_commands_run_with_the_services_user_folders_and_settings():

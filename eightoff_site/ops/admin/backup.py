@@ -1,18 +1,20 @@
-"""Backups in the admin: the last one on the overview, and its download."""
+"""Backups in the admin: the last daily one on the overview, and a download made now."""
 
+import secrets
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db import connection
+from django.core.management import CommandError
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from eightoff_site.ops import daily_backups
+from eightoff_site.ops import backups, daily_backups
 from games.core.downloads import download
 from games.moderation.actions import Actor, Kind
 from games.moderation.admin import site
@@ -24,9 +26,8 @@ _CHUNK_BYTES = 256 * 1024
 def _panel() -> dict[str, Any]:
     return {
         "backups": {
-            "on_sqlite": connection.vendor == "sqlite",
             "are_made": settings.DAILY_BACKUPS,
-            "stored": _offered(),
+            "stored": daily_backups.stored(),
             "kept": daily_backups.KEPT,
             "failure": daily_backups.failure(),
         }
@@ -40,18 +41,29 @@ def download_backup(request: HttpRequest) -> HttpResponseBase:
         raise PermissionDenied
     if request.method != "POST":
         return redirect("admin:index")
-    if not (stored := _offered()):
-        messages.error(request, _("There is no backup to download."))
+    name = f"eightoff-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
+    try:
+        stream = _backup_made_now()
+    except (CommandError, OSError) as error:
+        messages.error(request, _("No backup could be made. %(cause)s") % {"cause": error})
         return redirect("admin:index")
-    file = stored[0].file
-    Actor(request.user, reason="").record(Kind.BACKUP, file.name)
-    chunks = _read(file.open("rb"))
-    return download(request, chunks, f"eightoff-{file.name}", "application/vnd.sqlite3")
+    try:
+        Actor(request.user, reason="").record(Kind.BACKUP, name)
+    except BaseException:
+        stream.close()
+        raise
+    return download(request, _read(stream), name, "application/vnd.sqlite3")
 
 
-def _offered() -> list[daily_backups.Backup]:
-    """A site that has moved to PostgreSQL may still have old ones, which are not of this site."""
-    return daily_backups.stored() if connection.vendor == "sqlite" else []
+def _backup_made_now() -> BinaryIO:
+    """The file is deleted once it is open, so a download that breaks off leaves nothing."""
+    file = backups.make_folder() / f"download.sqlite3.{secrets.token_hex(4)}.part"
+    backups.check_room()
+    backups.write_backup(file, only_if_sound=True)
+    try:
+        return file.open("rb")
+    finally:
+        file.unlink()
 
 
 def _read(stream: BinaryIO) -> Iterator[bytes]:
