@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.core.players import current_player
 from games.core.refusal import Refusal, no_such_game
+from games.core.side_writes import on_the_side
 from games.models import Game, Player
 from games.models.game import ABANDONED_AFTER
 from games.play import kinds, rows
@@ -17,7 +18,8 @@ def find_game(game_id: str) -> Game | None:
     with connection.cursor() as cursor:
         game = rows.read_games(cursor, [game_id]).get(game_id)
     if game and not game.final and timezone.now() >= game.deadline:
-        return settle_one(Request(game_id, None)).game
+        with on_the_side():
+            return settle_one(Request(game_id, None)).game
     return game
 
 
@@ -56,6 +58,7 @@ def open_games(player: Player) -> QuerySet[Game]:
     return games.select_related("deal").order_by("-touched_at")
 
 
+@on_the_side()
 def end_overdue_games(player: Player | None = None) -> None:
     """End abandoned games and those past their closing time: one player's, or everyone's."""
     now = timezone.now()

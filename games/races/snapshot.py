@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.core import live
 from games.core.names import PublicName, public_names
+from games.core.side_writes import on_the_side
 from games.models import Game, Race, RaceSeat
 from games.play.store import settle_all
 from games.races import seats
@@ -80,8 +81,9 @@ def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
     if race is None or race.has_expired(now):
         return None
     found = seats.read(race=race_id)
-    if _end_overdue_games(race, found, now) or _take_attendance(race, found, viewers, now):
-        found = seats.read(race=race_id)
+    with on_the_side():
+        if _end_overdue_games(race, found, now) or _take_attendance(race, found, viewers, now):
+            found = seats.read(race=race_id)
     names = public_names(seat.player for seat in found)
     # A guest who logs in between the two queries keeps the seat, which is about to be read again.
     names = {seat.player: names.get(seat.player, PublicName("guest")) for seat in found}
