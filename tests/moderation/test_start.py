@@ -52,6 +52,13 @@ def test_a_new_demo_site_gets_cookies_of_its_own(settings, tmp_path):
     assert environment.cookie_names(settings.DEMO_MARK)["sessionid"].startswith("demo")
 
 
+def test_the_demo_keeps_out_of_the_default_site_even_while_that_is_empty(db, monkeypatch):
+    monkeypatch.delenv("EIGHTOFF_DATA_DIR")
+    with pytest.raises(CommandError, match="set EIGHTOFF_DATA_DIR"):
+        run("demo", "--days", "1")
+    assert not Game.objects.exists()
+
+
 @pytest.mark.django_db(transaction=True)
 def test_the_demo_refuses_a_site_where_only_a_guest_has_played(guest):
     resigned(guest)

@@ -1,3 +1,4 @@
+import os
 import secrets
 from argparse import ArgumentParser
 from datetime import timedelta
@@ -28,6 +29,11 @@ class Command(FilterCommand):
     def handle(self, *args: Any, days: int, **options: Any) -> None:
         if not 1 <= days <= _MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {_MOST_DAYS}, not {days}.")
+        if not os.environ.get("EIGHTOFF_DATA_DIR", "").strip():
+            raise CommandError(
+                "The simulated players would stay for good in the site that `serve` opens. "
+                "To try the demo, set EIGHTOFF_DATA_DIR to a new folder."
+            )
         if Game._meta.db_table in connection.introspection.table_names():
             _check_empty()  # before migrating, so that a real site is left as it was
         call_command("migrate", interactive=False, verbosity=0)
