@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.challenges import attempts, notices, sending, wording
+from games.challenges import attempts, notices, outgoing, sending, wording
 from games.challenges.ghost import trail_of
 from games.challenges.results import Results, find_challenge
 from games.core.json_input import optional, read_object, required
@@ -45,6 +45,26 @@ def ghost(request: HttpRequest, challenge_id: str) -> HttpResponse:
         return json_response({"ghost": None})
     name, game = str(public_name(sender.player)), sender.game
     return json_response({"ghost": {"name": name, "trail": trail_of(game)}})
+
+
+@api("GET")
+def delivery(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Whom one of the caller's games is for, and the challenge's address once it has gone."""
+    game = sending.own_game(request, game_id)
+    names = notices.addressees([game])[game.id]
+    challenge = sending.sent_from(game) if game.final and game.started else None
+    reply = {
+        "to": str(names[0]) if names else None,
+        "final": game.final,
+        "url": challenge and challenge.get_absolute_url(),
+    }
+    return json_response(reply)
+
+
+@api("POST")
+def cancel(request: HttpRequest, game_id: str) -> HttpResponse:
+    outgoing.cancel(sending.own_game(request, game_id))
+    return json_response({})
 
 
 @api("POST")

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from games.challenges import attempts, lists, notices, record, results, sending, spoilers
+from games.challenges import attempts, lists, notices, outgoing, record, results, sending, spoilers
 from games.core import live
 from games.core.json_input import required
 from games.core.players import current_player
@@ -32,6 +32,7 @@ class ChallengeKind(kinds.Kind):
     name = order_key = CHALLENGE
     label = _("Challenge")
     table_part = "challenges/table.html"
+    named_parts = {outgoing.OUTGOING: "challenges/outgoing.html"}
     ending_offer = "challenges/offer.html"
     counts_from_deal = True  # or a look at the cards would cost nothing
     is_contest = True
@@ -56,7 +57,7 @@ class ChallengeKind(kinds.Kind):
         results.announce(game)
 
     def describe(self, game: Game) -> dict[str, Any]:
-        return {CHALLENGE: game.terms} if game.kind == CHALLENGE else {}
+        return {CHALLENGE: game.terms} if game.kind == CHALLENGE else outgoing.describe(game)
 
     def why_withheld(self, request: HttpRequest, game: Game) -> str | None:
         return spoilers.why_withheld(request, game)
@@ -64,7 +65,8 @@ class ChallengeKind(kinds.Kind):
     def review_offer(self, request: HttpRequest, game: Game) -> str:
         if not owns(request, game) or sending.why_unsendable(request, game):
             return ""
-        context = {"game": game, "sent": sending.sent_from(game)}
+        sent_to = notices.addressees([game])[game.id]
+        context = {"game": game, "sent": sending.sent_from(game), "sent_to": sent_to}
         return render_to_string("challenges/review_offer.html", context)
 
     def table_notice(self, request: HttpRequest) -> str:

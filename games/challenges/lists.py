@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from games.challenges import notices, wording
@@ -23,14 +23,18 @@ class Item(NamedTuple):
     answers: int
     own: ChallengeEntry | None
     is_new: bool
+    to: list[PublicName]  # those to whom the viewer addressed it
+
+    @property
+    def is_unsent(self) -> bool:
+        return bool(self.own and self.own.is_sender and not self.own.game.final)
 
 
 def of_player(player: Player | None) -> list[str]:
-    """The ids of those sent, played or received. Any with news lead, and then the latest."""
+    """The ids of those sent, yet to go, played or received. Any with news lead, then the latest."""
     if player is None:
         return []
-    entries = player.challenge_entries.filter(game__started=True)
-    played = entries.exclude(is_sender=True, game__final=False)
+    played = player.challenge_entries.filter(Q(game__started=True) | Q(game__final=False))
     times = dict(played.values_list("challenge", "challenge__created_at"))
     heard = notices.arrived(player)
     times |= dict(heard.values_list("entry__challenge", "entry__challenge__created_at"))
@@ -58,6 +62,7 @@ def items(ids: Sequence[str], viewer: Player | None) -> list[Item]:
     finished = entries.filter(is_sender=False, game__final=True)
     answers = dict(finished.values_list("challenge").annotate(Count("pk")))
     challenges, news = Challenge.objects.in_bulk(ids), _with_news(viewer)
+    to = notices.addressees([entry.game for entry in own.values() if entry.is_sender])
     return [
         Item(
             challenge=challenges[key],
@@ -66,6 +71,7 @@ def items(ids: Sequence[str], viewer: Player | None) -> list[Item]:
             answers=answers.get(key, 0),
             own=own.get(key),
             is_new=key in news,
+            to=to[own[key].game_id] if key in own and own[key].is_sender else [],
         )
         for key in ids
         if key in challenges

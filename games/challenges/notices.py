@@ -1,13 +1,16 @@
 """Telling a player of a challenge sent to them, or of an answer to theirs."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from django.db import connection
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from games.core.names import not_banned, public_name
+from games.core.names import PublicName, not_banned, public_name
 from games.core.players import current_player
-from games.models import Challenge, ChallengeNotice, Player
+from games.models import Challenge, ChallengeNotice, Game, Player
 
 # Every visit to the table asks this, and the ORM takes longer to write it than to run it.
 _ANY_DUE = """
@@ -35,6 +38,17 @@ def banner(request: HttpRequest) -> str:
         return ""
     context = {"entry": notice.entry, "name": public_name(notice.entry.player)}
     return render_to_string("challenges/notice.html", context)
+
+
+def addressees(games: Iterable[Game]) -> dict[str, list[PublicName]]:
+    """By each game's id, the players to whom it was sent, or will be."""
+    sent = ChallengeNotice.objects.filter(
+        not_banned(), entry__game__in=games, entry__is_sender=True
+    )
+    names = defaultdict(list)
+    for notice in sent.select_related("entry", "player__user").order_by("pk"):
+        names[notice.entry.game_id].append(public_name(notice.player))
+    return names
 
 
 def mark_seen(player: Player, challenge: Challenge | None = None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.challenges import attempts, wording
+from games.challenges import attempts, notices, wording
 from games.challenges.results import Results
 from games.core.names import public_name
 from games.core.results import Link, Row, Table
@@ -27,6 +27,7 @@ def describe_challenge(challenge: Challenge, viewer: Player | None) -> dict[str,
         "to_beat": sender and sender.game,
         "own": own,
         "audience": own and own.is_sender and wording.audience(challenge, own.player),
+        "sent_to": notices.addressees([own.game])[own.game_id] if own and own.is_sender else [],
         "rank": own and results.ranks.get(own),
         "among": len(results.ranks),
         "in_play": viewer and attempts.in_play(viewer, challenge).first(),

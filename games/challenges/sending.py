@@ -10,9 +10,7 @@ from games.core.refusal import Refusal, no_such_game
 from games.engine import Position, deal
 from games.models import Challenge, ChallengeEntry, ChallengeNotice, Game, Player
 from games.play import kinds
-from games.play.dealing import new_game
 from games.play.lookup import find_game, owns
-from games.play.orders import Order
 
 _DEALT_COLUMNS = [len(column) for column in deal(1).columns]
 
@@ -32,10 +30,15 @@ def why_unsendable(request: HttpRequest, game: Game) -> str | None:
     return kinds.why_secret(game.deal) or kinds.why_withheld(request, game)
 
 
-def sendable_game(request: HttpRequest, game_id: str) -> Game:
+def own_game(request: HttpRequest, game_id: str) -> Game:
     game = find_game(game_id) if game_id.isascii() and game_id.isalnum() else None
     if game is None or not owns(request, game):
         raise no_such_game()
+    return game
+
+
+def sendable_game(request: HttpRequest, game_id: str) -> Game:
+    game = own_game(request, game_id)
     if not game.final:
         raise Refusal("not_final", _("This game is not over. Finish it, and then send it."))
     if reason := why_unsendable(request, game):
@@ -45,19 +48,8 @@ def sendable_game(request: HttpRequest, game_id: str) -> Game:
 
 def send(request: HttpRequest, game: Game, to: Player | None = None) -> Challenge:
     """A game makes one challenge, however often it is sent."""
-    _charge(request, game.player_id, to)
-    return _send(game, to)
-
-
-def deal_to_send(request: HttpRequest, player: Player, to: Player) -> Game:
-    """A new game, which reaches the other player as a challenge when it is over."""
-    untouched = {"game__final": False, "game__started": False, "notices__player": to}
-    if waiting := player.challenge_entries.filter(is_sender=True, **untouched).first():
-        return waiting.game  # the button was pressed twice
-    _charge(request, player.pk, to)
-    game = new_game(request, Order())
-    _send(game, to)
-    return game
+    charge(request, game.player_id, to)
+    return address(game, to)
 
 
 def sent_from(game: Game) -> Challenge | None:
@@ -69,14 +61,15 @@ def forget_empty_challenges() -> None:
     Challenge.objects.filter(entries=None).delete()
 
 
-def _charge(request: HttpRequest, player_id: int, to: Player | None) -> None:
+def charge(request: HttpRequest, player_id: int, to: Player | None) -> None:
     limits.CHALLENGES_PER_ADDRESS.charge(limits.address_of(request))
     limits.CHALLENGES_PER_PLAYER.charge(player_id)
     if to:
         limits.CHALLENGES_TO_A_PLAYER.charge(f"{limits.address_of(request)}:{to.pk}")
 
 
-def _send(game: Game, to: Player | None) -> Challenge:
+def address(game: Game, to: Player | None) -> Challenge:
+    """Store the game's challenge. Nobody sees it until the game is final."""
     entry = _senders_entry(game, in_clubs=to is None)
     if to:
         ChallengeNotice.objects.update_or_create(player=to, entry=entry, defaults={"seen": False})

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from games.core import limits, live
 from games.core.players import ensure_player
 from games.models import Game, Player
-from games.play import kinds
+from games.play import kinds, state
 from games.play.apply import RESIGN
 from games.play.orders import Order
 from games.play.store import Request, settle_one
@@ -31,6 +31,6 @@ def admit_player(request: HttpRequest) -> Player:
 
 def _resign_replaced(player: Player, order: Order) -> None:
     game = player.games.open().filter(id=order.replaces).first() if order.replaces else None
-    if game and kinds.of(game).resigned_by_new_game:
+    if game and state.describe(game)["replaceable"]:
         settle_one(Request(game.id, player.pk, RESIGN))
         live.announce(game.id)

@@ -58,6 +58,7 @@ class Kind(features.Feature):
     )
     plays_ahead = True  # otherwise the table keeps within one move of the server
     table_part: str | None = None  # a template to add while one of its games is open
+    named_parts: Mapping[str, str] = {}  # templates for any game whose state names one as `part`
     ending_offer: str | None = None  # a template to add when any game becomes final
 
     # Its own games

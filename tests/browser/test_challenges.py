@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.table import Table
 from tests.challenges.playing import LINE
-from tests.harness.visitors import command
+from tests.harness.visitors import command, signed_up
+from tests.puzzles.solving import position_of
 
 
 def resign_after(table, site, moves):
@@ -64,3 +65,63 @@ def test_a_guest_challenges_a_friend_who_answers_on_a_phone(site, new_page, axe)
     sender.get_by_role("link", name="Send one back").click()
     expect(sender.get_by_role("heading", level=1)).to_have_text("Challenge Sam (guest)")
     assert axe(sender) == []
+
+
+def test_the_table_says_what_became_of_a_challenge_to_one_player(site, new_page, axe):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    table, friend = challenge_somebody(page, site)
+    game = table.stored
+    path = f"/api/games/{game['id']}/commands"
+
+    table.press("New game")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator("#outgoing-left")).to_contain_text("Your challenge is not sent yet.")
+    expect(page.locator("#outgoing-strip")).to_have_count(0)
+    page.get_by_role("link", name="Resume").click()
+
+    for move in line_to_a_loss(game):
+        game = table.post(site, path, command(game, "move", move=move))["game"]
+    page.reload()
+    expect(page.locator("#outgoing-stuck")).to_contain_text("Your challenge is not sent yet.")
+    assert axe(page) == []
+    page.get_by_role("button", name="Resign and send").click()
+    expect(page.locator("#ending")).to_contain_text(f"Sent to {friend}.")
+    expect(page.locator("#outgoing-stuck")).to_be_hidden()
+    assert axe(page) == []
+    page.get_by_role("link", name="Your challenge").click()
+    expect(page.locator("#hero")).to_contain_text(f"Sent to {friend}.")
+
+
+def test_a_cancelled_challenge_leaves_an_ordinary_table(site, new_page):
+    page = new_page(reduced_motion="reduce")
+    table, _friend = challenge_somebody(page, site)
+    table.press("More")
+    page.get_by_role("button", name="Cancel the challenge").click()
+    expect(page.locator("#outgoing-strip")).to_have_count(0)
+    left = table.settle().id
+    table.press("New game")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page).to_have_url(f"{site.url}/")
+    assert page.request.get(f"{site.url}/api/games/{left}").json()["game"]["final"]
+
+
+def challenge_somebody(page, site):
+    friend = signed_up(site).get("/accounts/profile/").headers["Location"].rpartition("/")[2]
+    page.goto(f"{site.url}/challenges/new?to={friend}")
+    page.get_by_role("button", name="Play a new deal").click()
+    expect(page.locator("#outgoing-strip")).to_have_text(f"Challenge for {friend}")
+    return Table(page).settle(), friend
+
+
+def line_to_a_loss(game):
+    """Moves after which none is left. The deal is random, so they have to be searched for."""
+    waiting, seen = [(position_of(game), [])], set()
+    while True:
+        position, line = waiting.pop()
+        if position.lost:
+            return line
+        for move in position.legal_moves():
+            after = position.play(move).autoplay()[0]
+            if after not in seen and len(line) < 20:
+                seen.add(after)
+                waiting.append((after, [*line, str(move)]))

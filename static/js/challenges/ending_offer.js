@@ -14,9 +14,10 @@ const isWhole = ({ columns, foundations }) =>
 /** @param {import("../play/parts.js").Context} context */
 export function start({ session }) {
   const button = find("#challenge-offer");
-  const { id, started, ranked, ending } = session.game;
+  const { id, started, ranked, ending, part } = session.game;
   const isOpenDaily = ranked && ending !== "closed";
-  button.hidden = !started || isOpenDaily || !isWhole(session.outbox.base.line.start);
+  const hasGone = part === "outgoing-challenge";
+  button.hidden = !started || hasGone || isOpenDaily || !isWhole(session.outbox.base.line.start);
   button.addEventListener("click", async () => {
     const sending = session.reachable && (await import("./sending.js").catch(console.warn));
     if (!sending) return toast(gettext("No connection. Try again shortly."));

@@ -12,7 +12,7 @@ import { find, findAll } from "../dom.js";
  */
 
 /**
- * What features add to one game's table: its kind's part, and once it is final, every offer.
+ * What features add to one game's table: its part, and once it is final, every offer.
  * Each waits in a <template>, so its styles and script are fetched only when they are needed.
  */
 export class Parts {
@@ -28,7 +28,7 @@ export class Parts {
   constructor(session, table) {
     this.context = { session, table, signal: this.#stop.signal };
     this.kind = session.game.kind;
-    this.#add(`[data-part="${this.kind}"]`);
+    this.#add(`[data-part="${session.game.part ?? this.kind}"]`);
   }
 
   show() {

@@ -25,6 +25,7 @@
  * @property {boolean} can_finish
  * @property {boolean} can_pause
  * @property {boolean} replaceable
+ * @property {string} [part] What a feature adds to its table, in place of its kind's part.
  * @property {boolean} dead_end
  * @property {boolean} started
  * @property {boolean} assisted
