@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.core import live
-from games.core.players import current_player
+from games.core.players import current_player, lock_player
 from games.core.refusal import Refusal
 from games.engine import Position
 from games.models import Deal, Ending, Game, Player
@@ -68,7 +69,10 @@ class RaceKind(kinds.Kind):
         warning = _("You are still racing this deal. If you look now, you resign your game.")
         return str(warning) if spoilers.own_unfinished_seats(request, deal).exists() else None
 
+    @transaction.atomic
     def accept_look(self, request: HttpRequest, deal: Deal) -> None:
+        if player := current_player(request):
+            lock_player(player)  # or another tab could fetch their cards meanwhile
         engagements.give_up(spoilers.own_unfinished_seats(request, deal))
 
     def exported(self, player: Player) -> dict[str, Any]:

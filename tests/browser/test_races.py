@@ -9,7 +9,8 @@ from tests.browser.conftest import PHONE
 from tests.browser.table import Table
 from tests.harness.services import Postgres, Redis, require
 from tests.harness.site import Site, eventually
-from tests.races.racing import winning_moves
+from tests.harness.visitors import RemoteVisitor
+from tests.races.racing import do, see, sit_down, winning_moves
 
 CALM = {"reduced_motion": "reduce"}
 
@@ -48,6 +49,30 @@ def card_size(page):
     return page.locator("[data-card]").first.evaluate(
         "card => [card.offsetWidth, card.offsetHeight]"
     )
+
+
+def test_a_double_tap_opens_one_race_and_new_game_asks_before_resigning_it(site, new_page):
+    ann, bo = new_page(**CALM), RemoteVisitor(site)
+    ann.goto(f"{site.url}/races")
+    ann.get_by_label("Your name").fill("Ann")
+    sent = []
+    ann.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    with ann.expect_navigation():
+        button = ann.get_by_role("button", name="Open a race")
+        button.evaluate("button => { button.click(); button.click(); }")
+    assert sent.count(f"{site.url}/races") == 1
+    race = {"id": ann.url.rpartition("/")[2]}
+    do(bo, race, "join")
+    press(ann, "Start the race")
+    expect(ann).to_have_url(re.compile("/games/"))
+    Table(ann).settle()
+    sit_down(bo, race)
+    bo.do("resign")
+    ann.locator("[data-action=new]:visible").first.click()
+    expect(ann.get_by_text("The game in play will count as a loss.")).to_be_visible()
+    assert see(bo, race)["status"] == "running"
+    press(ann, "Resign and deal")
+    eventually(lambda: see(bo, race)["status"] == "over")
 
 
 def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, new_page, axe):
