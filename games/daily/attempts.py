@@ -43,6 +43,7 @@ def _deal(player: Player, daily: DailyDeal, *, autoplay: bool) -> Game:
     game = fresh_game(
         daily.deal, timezone.now(), autoplay=autoplay, player=player, daily=daily, **marks
     )
+    game.terms = timezone.get_current_timezone_name() if ranked else None
     game.save(force_insert=True)
     return game
 

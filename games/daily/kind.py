@@ -1,4 +1,7 @@
-"""The ranked attempt at a date, as a kind of game. Any later game of that date is ordinary."""
+"""The ranked attempt at a date, as a kind of game. Any later game of that date is ordinary.
+
+Its `terms` are the time zone in which it was started, which tells others when the streak breaks.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
@@ -44,8 +45,10 @@ def streak_of(player: Player | None, today: date | None = None) -> Streak:
 
 
 def today_of(player: Player) -> date:
-    """The earliest that the date can be where the player lives."""
-    return dates.open_days()[0]
+    """The date where the player last started a daily. If that is unknown, the earliest possible."""
+    latest = player.games.filter(ranked=True).order_by("-created_at")
+    zone = latest.values_list("terms", flat=True).first()
+    return timezone.localdate(timezone=ZoneInfo(zone)) if zone else dates.open_days()[0]
 
 
 def _outcomes(player: Player) -> dict[date, Outcome]:
