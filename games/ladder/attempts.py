@@ -22,7 +22,7 @@ FIRST_SCREENED_RUNG = 7
 
 
 def in_play(player: Player | None) -> Game | None:
-    """The game to resume. A login may have brought a second, and both must be played out."""
+    """The game to resume."""
     return _first_dealt(open_games(player)) if player else None
 
 

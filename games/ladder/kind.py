@@ -13,7 +13,7 @@ from games.core.json_input import required
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.engine import STANDARD, Position
-from games.ladder import attempts, entries, lists, spoilers
+from games.ladder import attempts, entries, lists, meeting, spoilers
 from games.ladder.progress import progress_of
 from games.ladder.rungs import BOTTOM, LADDER, Terms
 from games.ladder.socket import TOPIC
@@ -104,8 +104,10 @@ class Ladder(kinds.Kind):
         ]
         return {LADDER: self.figures(player)[LADDER] | {"games": rungs}} if rungs else {}
 
-    def before_merge(self, guest: Player, account: Player | None) -> None:
+    def before_merge(self, guest: Player, account: Player | None) -> str | None:
+        news = meeting.meet(guest, account) if account else None
         entries.hand_over(guest, account)
+        return news
 
     def before_erase(self, player: Player) -> None:
         LadderEntry.objects.filter(player=player).delete()

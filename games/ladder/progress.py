@@ -1,12 +1,15 @@
 """Where a player stands, worked out from their games whenever it is asked for.
 
-A climb is a run of wins, and stands one rung above its count of them. A player has one climb at
-a time, until a login brings a guest's or a void takes back a fall. Then the highest is theirs.
-Climbs are never added together, or easy wins as a guest would stand in for hard ones.
+A climb is a run of wins, and stands one rung above its count of them. Climbs are never added
+together, or easy wins as a guest would stand in for hard ones.
+
+A guest's games are followed apart from the account's up to the login, where only the higher climb
+goes on. A void that takes back a fall can also leave two climbs standing. The player is then on
+the higher, and a fall from it ends both.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -26,6 +29,9 @@ class Result(NamedTuple):
 class Mark(NamedTuple):
     rung: int
     reached_at: datetime
+
+
+_Climbs = dict[str, Mark]  # those that stand, by their names
 
 
 @dataclass
@@ -66,14 +72,20 @@ def progress_of_each(player_ids: Collection[int]) -> dict[int, Progress]:
     return {player: _follow(results[player]) for player in player_ids}
 
 
-def _follow(results: Iterable[Result]) -> Progress:
+def _follow(results: Collection[Result]) -> Progress:
     progress, wins = Progress(), Counter[str]()
-    standing: dict[str, Mark] = {}  # the climbs that have had a win since the last loss
+    own: _Climbs = {}
+    logins = {result.terms.joined_at for result in results}
+    guests: dict[datetime, _Climbs] = {login: {} for login in logins if login}
     for ended_at, terms, won in sorted(results, key=lambda each: (each.ended_at, each.terms.place)):
+        for login in sorted(login for login in guests if login < ended_at):
+            own = _higher(own, guests.pop(login))
+        standing = guests.get(terms.joined_at, own) if terms.joined_at else own
         progress.played += 1
         if not won:
-            wins[terms.climb] = 0
-            standing.clear()
+            fell_from = BOTTOM + wins.pop(terms.climb, 0)
+            for climb in [climb for climb, mark in standing.items() if mark.rung <= fell_from]:
+                del standing[climb]
             continue
         progress.won += 1
         wins[terms.climb] += 1
@@ -81,7 +93,14 @@ def _follow(results: Iterable[Result]) -> Progress:
         for period in (EVER, month_of(ended_at)):
             if mark.rung > progress.marks.setdefault(period, mark).rung:
                 progress.marks[period] = mark
-    if standing:
-        progress.climb = max(standing, key=lambda climb: standing[climb].rung)
-        progress.marks[NOW] = standing[progress.climb]
+    for login in sorted(guests):
+        own = _higher(own, guests[login])
+    if own:
+        progress.climb = max(own, key=lambda climb: own[climb].rung)
+        progress.marks[NOW] = own[progress.climb]
     return progress
+
+
+def _higher(account: _Climbs, guest: _Climbs) -> _Climbs:
+    """The account's on a tie."""
+    return max(account, guest, key=lambda of: max((m.rung for m in of.values()), default=BOTTOM))

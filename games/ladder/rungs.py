@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import NamedTuple
 
 from django.utils.translation import ngettext
@@ -42,11 +43,13 @@ class Terms(NamedTuple):
     rung: int
     place: int  # among its player's ladder games, to order those that ended in one instant
     climb: str  # the id of the game with which its run of wins began
+    joined_at: datetime | None = None  # when a login took a guest's game into an account
 
     def __str__(self) -> str:
+        """As at the deal. A login adds its time."""
         return f"{self.rung} {self.place} {self.climb}"
 
     @classmethod
     def parse(cls, text: str | None) -> Terms:
-        rung, place, climb = (text or "").split()
-        return cls(int(rung), int(place), climb)
+        rung, place, climb, *login = (text or "").split()
+        return cls(int(rung), int(place), climb, *map(datetime.fromisoformat, login))

@@ -15,7 +15,7 @@ from games.core.refusal import Refusal
 from games.core.responses import api, json_response, not_found_page
 from games.ladder import attempts, entries, lists
 from games.ladder.progress import EVER, NOW, Progress, month_of, progress_of
-from games.ladder.rungs import BOTTOM, LADDER, Terms, stage_of
+from games.ladder.rungs import BOTTOM, LADDER, stage_of
 from games.models import Player
 from games.play.dealing import new_game
 from games.play.orders import Order
@@ -33,12 +33,11 @@ def page(request: HttpRequest) -> HttpResponse:
         return not_found_page(request, reason)
     player = current_player(request)
     game, progress = attempts.in_play(player), _caught_up(player)
-    rung = Terms.parse(game.terms).rung if game else progress.rung
     context = {
         "game": game,
-        "rung": rung,
+        "rung": progress.rung,
         "best": progress.best,
-        "nearby": _rungs_near(rung),
+        "nearby": _rungs_near(progress.rung),
         "list": chosen,
         "table": lists.of_site(periods[chosen], player),
     }

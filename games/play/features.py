@@ -65,8 +65,12 @@ class Feature:
         """Keys to add to the player's JSON export."""
         return {}
 
-    def before_merge(self, guest: Player, account: Player | None) -> None:
-        """A guest's games are about to join an account's, or with None, become an account's."""
+    def before_merge(self, guest: Player, account: Player | None) -> str | None:
+        """A guest's games are about to join an account's, or with None, become an account's.
+
+        Returns anything that the player should be told.
+        """
+        return None
 
     def before_erase(self, player: Player) -> None:
         """The player's account is being deleted, in this transaction. Their games go after."""

@@ -22,6 +22,7 @@ class Merge(NamedTuple):
     gained: int = 0
     guest_repeats: Sequence[Game] = ()  # the guest's games that became practice
     account_repeats: Sequence[Game] = ()  # and the account's
+    news: Sequence[str] = ()  # what the features have to say
 
 
 @transaction.atomic
@@ -33,10 +34,10 @@ def merge_guest(guest_id: int, user: AbstractBaseUser) -> Merge:
         return Merge()
     if account := players.filter(user_id=user.pk).first():
         return _absorb(guest, account)
-    _tell_features(guest, None)
+    news = _tell_features(guest, None)
     guest.user_id, guest.guest_name = user.pk, ""
     guest.save(update_fields=["user", "guest_name"])
-    return Merge(guest.games.played().count())
+    return Merge(guest.games.played().count(), news=news)
 
 
 def _absorb(guest: Player, account: Player) -> Merge:
@@ -44,7 +45,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
         end_overdue_games(player)
     brought = _ids(guest.games.filter(practice=False))
     kept = _ids(_of_same_deals(account, guest.games.all()))
-    _tell_features(guest, account)
+    news = _tell_features(guest, account)
     _mark_repeats(guest, account, Q(ended_at__lte=OuterRef("ended_at")))
     _mark_repeats(account, guest, Q(ended_at__lt=OuterRef("ended_at")))
     gained = guest.games.played().count()
@@ -54,12 +55,11 @@ def _absorb(guest: Player, account: Player) -> Merge:
         _switch_unmoved_games(guest, autoplay=account.wants_autoplay)
     guest.games.update(player=account)
     guest.delete()
-    return Merge(gained, _now_practice(account, brought), _now_practice(account, kept))
+    return Merge(gained, _now_practice(account, brought), _now_practice(account, kept), news)
 
 
-def _tell_features(guest: Player, account: Player | None) -> None:
-    for feature in features.every():
-        feature.before_merge(guest, account)
+def _tell_features(guest: Player, account: Player | None) -> list[str]:
+    return [news for each in features.every() if (news := each.before_merge(guest, account))]
 
 
 def _of_same_deals(player: Player, others: QuerySet[Game]) -> QuerySet[Game]:

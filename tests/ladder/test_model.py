@@ -33,12 +33,19 @@ class Played:
     def counts(self):
         return self.ended and not self.void
 
+    def by(self, moment):
+        return self.ended and self.ended <= moment
+
     @property
-    def leads_to(self):
-        """The rung above its climb's wins, counting back from this one to any loss."""
-        so_far = [game for game in self.climb if game.counts and game.ended <= self.ended]
+    def played_from(self):
+        """The rung above its climb's earlier wins, counting back to any loss."""
+        so_far = [game for game in self.climb if game.counts and game.ended < self.ended]
         marks = "".join("W" if game.won else "L" for game in sorted(so_far, key=lambda g: g.ended))
         return 1 + len(marks.split("L")[-1])
+
+    @property
+    def leads_to(self):
+        return self.played_from + 1
 
 
 @dataclass(eq=False)
@@ -46,20 +53,39 @@ class Person:
     player: Player
     games: list = field(default_factory=list)
     banned: bool = False
+    logins: list = field(default_factory=list)  # each is when it was, and the guest
 
     def wins(self, period):
-        counted = [game for game in self.games if game.counts]
-        falls = [game.ended for game in counted if not game.won]
-        return [
-            game
-            for game in counted
-            if game.won
-            and (period in (EVER, month_of(game.ended)) or period == NOW)
-            and (period != NOW or all(fall < game.ended for fall in falls))
-        ]
+        if period == NOW:
+            return self.standing(self.games)
+        won = [game for game in self.games if game.counts and game.won]
+        return [game for game in won if period in (EVER, month_of(game.ended))]
+
+    def standing(self, games):
+        """The wins that no fall from as high has followed, nor a login with a higher climb."""
+        before = {game: guest for at, guest in self.logins for game in guest.games if game.by(at)}
+        events = [(game.ended, game) for game in games if game.counts and game not in before]
+        wins = []
+        for at, event in sorted(events + self.logins, key=lambda pair: pair[0]):
+            if isinstance(event, Person):
+                theirs = event.standing([game for game in event.games if game.by(at)])
+                wins = theirs if top_of(theirs) > top_of(wins) else wins
+            elif event.won:
+                wins = [win for win in wins if win.climb is not event.climb] + [event]
+            else:
+                wins = [win for win in wins if win.leads_to > event.played_from]
+        return wins
 
     def highest(self, period):
-        return max((game.leads_to for game in self.wins(period)), default=1)
+        return top_of(self.wins(period))
+
+    @property
+    def waiting(self):
+        return [game for game in self.games if not game.ended]
+
+
+def top_of(wins):
+    return max((game.leads_to for game in wins), default=1)
 
 
 class Site:
@@ -73,9 +99,9 @@ class Site:
 
     def deal(self, person):
         dealt = attempts.begin(person.player, autoplay=True)
-        waiting = [game for game in person.games if not game.ended]
-        if waiting:
-            (game,) = (game for game in waiting if game.id == dealt.id)
+        if person.waiting:
+            (game,) = person.waiting
+            assert game.id == dealt.id
         else:
             rung = person.highest(NOW)
             tops = [win for win in person.wins(NOW) if win.leads_to == rung]
@@ -110,7 +136,12 @@ class Site:
         merge_guest(guest.player.pk, account.player.user or self._new_user())
         account.player.refresh_from_db()
         if account is not guest:
+            ours = account.highest(NOW)
+            stands = ours >= guest.highest(NOW) and (ours > 1 or account.waiting)
+            lower = guest if stands else account
+            lower.games = [game for game in lower.games if game.ended]  # none has a move
             account.games += guest.games
+            account.logins.append((timezone.now(), guest))
             self.people.remove(guest)
 
     def leave(self, person):

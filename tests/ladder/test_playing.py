@@ -12,7 +12,7 @@ from games.models import Flag, Game
 from games.moderation import queue
 from games.moderation.verify import audit
 from games.play import secret_deals
-from tests.harness.visitors import PASSWORD, RemoteVisitor, Visitor, log_in
+from tests.harness.visitors import RemoteVisitor, Visitor
 from tests.ladder.climbing import climb, fall, listed, standing, win
 
 STAGES = [
@@ -110,49 +110,6 @@ def test_a_game_left_for_30_days_is_a_fall_even_with_no_move(owner, stranger):
 
     assert standing(owner) == (1, 3)
     assert (owner.state()["ending"], listed(stranger)) == ("abandoned", [])
-
-
-def test_a_guests_open_game_must_be_played_out_after_a_login(guest, owner):
-    climb(owner, "WWW")
-    doomed = guest.deal(ladder=True)["id"]
-    log_in(guest, "owner")
-
-    assert owner.deal(ladder=True)["id"] == doomed
-    owner.do("resign")
-    assert standing(owner) == (1, 4)
-
-
-def test_two_open_games_both_outlast_a_login(guest, owner):
-    games = [owner.deal(ladder=True)["id"], guest.deal(ladder=True)["id"]]
-    log_in(guest, "owner")
-    assert [fall(owner)["id"], fall(owner)["id"]] == games
-
-
-@pytest.mark.parametrize(
-    ("turns", "after"),
-    [
-        pytest.param("aWWWW gWW", (5, 5), id="easy wins as a guest add nothing"),
-        pytest.param("aW gWWW", (4, 4), id="the higher climb is kept"),
-        pytest.param("aWWW gWL", (1, 4), id="a guest's fall is a fall"),
-        pytest.param("gWWW aL", (1, 4), id="a guest's climb undoes no later fall"),
-        pytest.param("aWW gL aWW", (5, 5), id="a login takes back no rung that was won"),
-    ],
-)
-def test_a_login_joins_two_ladders(guest, owner, stranger, turns, after):
-    for who, *results in turns.split():
-        climb({"a": owner, "g": guest}[who], results)
-    log_in(guest, "owner")
-    assert listed(stranger, "ever") == [(1, "owner", after[1])]
-    assert standing(owner) == after
-    assert owner.deal(ladder=True)["rung"] == after[0]
-
-
-def test_a_guest_who_signs_up_keeps_the_climb_and_is_listed(guest, stranger):
-    climb(guest, "WW")
-    assert listed(guest) == []
-    fields = {"username": "ann", "password1": PASSWORD, "password2": PASSWORD}
-    assert guest.client.post("/accounts/signup/", fields).status_code == 302
-    assert listed(stranger) == [(1, "ann", 3)]
 
 
 def test_nobody_can_solve_or_deal_the_cards_until_the_game_is_final(owner, stranger, guest):
