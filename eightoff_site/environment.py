@@ -68,14 +68,17 @@ def data_dir() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    if given := text("EIGHTOFF_SECRET_KEY"):
-        if len(given) < 50:
-            raise ImproperlyConfigured(
-                "EIGHTOFF_SECRET_KEY needs at least 50 characters. Make one with: "
-                "python3 -c 'import secrets; print(secrets.token_urlsafe(48))'"
-            )
-        return given
+def chosen_secret_key() -> str:
+    given = text("EIGHTOFF_SECRET_KEY")
+    if 0 < len(given) < 50:
+        raise ImproperlyConfigured(
+            "EIGHTOFF_SECRET_KEY needs at least 50 characters. Make one with: "
+            "python3 -c 'import secrets; print(secrets.token_urlsafe(48))'"
+        )
+    return given
+
+
+def generated_key(folder: Path) -> str:
     file = folder / "secret_key"
     try:
         if not file.exists():

@@ -4,8 +4,8 @@ from django.db import models
 class Secret(models.Model):
     """The site's generated secret key, in one row.
 
-    Sessions are signed with it, and a guest has nothing but a session. Kept here, it travels with
-    every backup and reaches every machine that shares the database.
+    Logins and deals in hand are signed with it. Kept here, it travels with every backup and
+    reaches every machine that shares the database.
     """
 
     key = models.CharField(max_length=100)

@@ -17,10 +17,12 @@ TRUSTED_PROXIES = environment.trusted_proxies()
 RATE_LIMITS = environment.switch("EIGHTOFF_RATE_LIMITS")
 METRICS_TOKEN = environment.text("EIGHTOFF_METRICS_TOKEN")
 DAILY_BACKUPS = environment.switch("EIGHTOFF_DAILY_BACKUPS")
-GUEST_RETENTION = timedelta(days=180)
+GUEST_RETENTION = timedelta(days=400)  # as long as a browser will keep a cookie
 
 DEBUG = False
-SECRET_KEY = environment.secret_key(DATA_DIR)
+GENERATED_KEY = environment.generated_key(DATA_DIR)
+SECRET_KEY = environment.chosen_secret_key() or GENERATED_KEY
+SECRET_KEY_FALLBACKS = environment.text("EIGHTOFF_OLD_SECRET_KEYS").split()
 ROOT_URLCONF = "eightoff_site.urls"
 
 INSTALLED_APPS = [
@@ -49,8 +51,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "eightoff_site.accounts.hashing_queue.HashingQueueMiddleware",
     "eightoff_site.accounts.resubmission.ResubmissionMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "eightoff_site.http.middleware.AccountCookieMiddleware",
+    "eightoff_site.accounts.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,7 +136,7 @@ DEFAULT_FROM_EMAIL = (
 ALLOWED_HOSTS = [_HOSTNAME or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 CSRF_FAILURE_VIEW = "eightoff_site.http.errors.csrf_failure"
-SESSION_ENGINE = "eightoff_site.sessions"
+SESSION_ENGINE = "games.core.sessions"
 SESSION_COOKIE_AGE = int(GUEST_RETENTION.total_seconds())
 
 DEMO_MARK = DATA_DIR / "demo_cookie_prefix"

@@ -7,12 +7,13 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.core.ratelimit import respond_429
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from eightoff_site.accounts import invitations, usernames
+from eightoff_site.accounts import invitations, signup, usernames
 from eightoff_site.accounts.models import User
 from eightoff_site.http.hosts import origin_for_mail
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
@@ -27,7 +28,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return invitations.may_sign_up(request)
+        return invitations.may_sign_up(request) or signup.made_in_this_browser(request).exists()
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        # The password is hashed first, since on SQLite every move waits for a transaction.
+        super().save_user(request, user, form, commit=False)
+        user.signup_browser = signup.mark_of_browser(request)
+        with transaction.atomic():
+            invitations.take_a_place(request)
+            user.save()
+        return user
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         account = User(username=username)

@@ -8,7 +8,6 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from eightoff_site.accounts import invitations
 from eightoff_site.accounts.models import NAME_TAKEN, User
 
 _PASSWORD_HELP = _("At least 8 characters, and not a common one.")
@@ -37,8 +36,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
     def save(self, request: HttpRequest) -> User:
         try:
-            with invitations.taking_a_place(request):
-                user: User = super().save(request)
+            user: User = super().save(request)
         except IntegrityError:  # someone took the name since it was checked
             raise forms.ValidationError(NAME_TAKEN) from None
         return user

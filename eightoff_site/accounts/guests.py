@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 
 from eightoff_site.accounts.models import User
 from games.core.players import GUEST_KEY, forget_guest
+from games.core.sessions import session_of
 from games.models import Game
 from games.play.merging import Merge, merge_guest
 
@@ -21,8 +22,9 @@ def keep_guest_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
     guest_id = request.session.get(GUEST_KEY)
     if guest_id is None:
         return
-    merge = merge_guest(guest_id, user)
-    forget_guest(request)
+    with session_of(request).storing():  # the guest's cookie works until their games have moved
+        merge = merge_guest(guest_id, user)
+        forget_guest(request)
     for level, text in _news_of(merge):
         messages.add_message(request, level, text, fail_silently=True)
 
@@ -35,6 +37,8 @@ def _news_of(merge: Merge) -> Iterator[tuple[int, str]]:
             merge.gained,
         )
         yield messages.SUCCESS, text % {"count": merge.gained}
+    for text in merge.news:
+        yield messages.INFO, text
     if games := merge.guest_repeats:
         text = ngettext(
             "%(games)s: your account had already seen this deal, "

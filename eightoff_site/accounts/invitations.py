@@ -1,8 +1,5 @@
 """Who may sign up while the site is by invitation."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,21 +46,10 @@ def context(request: HttpRequest) -> dict[str, object]:
     return {"may_sign_up": SimpleLazyObject(is_offered)}
 
 
-@contextmanager
-def taking_a_place(request: HttpRequest) -> Iterator[None]:
-    """Not a transaction, which would hold up every move on SQLite while a password is hashed."""
-    if not _needs_a_place(request):
-        yield
-        return
-    if not _held(request).update(places=F("places") - 1):
+def take_a_place(request: HttpRequest) -> None:
+    """Call it in the transaction that stores the account."""
+    if _needs_a_place(request) and not _held(request).update(places=F("places") - 1):
         raise NotInvited
-    try:
-        yield
-    except Exception:
-        Invitation.objects.filter(token=request.session[_SESSION_KEY]).update(
-            places=F("places") + 1
-        )
-        raise
 
 
 def _needs_a_place(request: HttpRequest) -> bool:

@@ -66,6 +66,8 @@ class User(auth.AbstractUser):
     twin = models.PositiveIntegerField(default=0, editable=False)
     # A session is good only while this is what it was at the login.
     times_banned = models.PositiveIntegerField(default=0, db_default=0, editable=False)
+    # Tells a sign-up that is sent again from another person's. See signup.mark_of_browser.
+    signup_browser = models.CharField(max_length=64, default="", db_default="", editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -5,6 +5,7 @@ logged in, logged out or otherwise changed the session, it is given the same ans
 would find its session gone, its username taken or its password changed.
 """
 
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from games.core.players import GUEST_KEY
 
 _REMEMBERED_SECONDS = 60
 _WAIT_SECONDS, _POLL_SECONDS = 30, 0.05
+# Its holder keeps extending the lock, so that of a process which has died is soon free.
+_LOCK_SECONDS = 2
 
 
 class ResubmissionMiddleware(Middleware):
@@ -59,12 +62,19 @@ def _remember(key: str, request: HttpRequest, response: HttpResponseBase) -> Non
 
 @contextmanager
 def _one_at_a_time(key: str) -> Iterator[None]:
-    lock = f"{key}:lock"
+    lock, done = f"{key}:lock", threading.Event()
+
+    def hold() -> None:
+        while not done.wait(_LOCK_SECONDS / 4):
+            cache.touch(lock, _LOCK_SECONDS)
+
     for _ in range(int(_WAIT_SECONDS / _POLL_SECONDS)):
-        if cache.add(lock, True, _WAIT_SECONDS):
+        if cache.add(lock, True, _LOCK_SECONDS):
             break
         time.sleep(_POLL_SECONDS)
+    threading.Thread(target=hold, daemon=True).start()
     try:
         yield
     finally:
+        done.set()
         cache.delete(lock)

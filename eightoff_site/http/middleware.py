@@ -5,8 +5,6 @@ from functools import cache
 from urllib.parse import unquote
 from zoneinfo import available_timezones
 
-from django.conf import settings
-from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -39,22 +37,3 @@ class TimeZoneMiddleware(Middleware):
         zone = unquote(request.COOKIES.get("tz", ""))
         with timezone.override(zone if zone and zone in _known_zones() else "UTC"):
             return self.get_response(request)
-
-
-class AccountCookieMiddleware(Middleware):
-    """Tells scripts whose browser this is, so that they keep one account's games from the next.
-
-    The cookie holds the account's number, and proves nothing.
-    """
-
-    def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = self.get_response(request)
-        if request.session.accessed and response.status_code < 500:
-            account = request.session.get(SESSION_KEY, "")
-            name = settings.COOKIE_NAMES["account"]
-            is_renewed = account and request.session.modified  # it must last as long as the session
-            if is_renewed or account != request.COOKIES.get(name, ""):
-                age = settings.SESSION_COOKIE_AGE if account else 0
-                secure = settings.SESSION_COOKIE_SECURE
-                response.set_cookie(name, account, age, secure=secure, samesite="Lax")
-        return response

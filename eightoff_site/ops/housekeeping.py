@@ -16,6 +16,7 @@ from django.utils import timezone
 from eightoff_site.ops import daily_backups
 from games.analysis import reviews
 from games.challenges.sending import forget_empty_challenges
+from games.core.sessions import RENEWED_EVERY
 from games.daily import totals
 from games.ladder import entries as ladder
 from games.models import Deal, Ending, Game, Player
@@ -53,7 +54,9 @@ def tidy() -> None:
     totals.catch_up()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
     erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
-    for guest in Player.objects.filter(user=None, seen_at__lt=now - settings.GUEST_RETENTION):
+    # A guest's last visit is known only to within a day.
+    forgotten = now - settings.GUEST_RETENTION - RENEWED_EVERY
+    for guest in Player.objects.filter(user=None, seen_at__lt=forgotten):
         erase_player(guest)
     forget_empty_challenges()
     _delete(Session.objects.filter(expire_date__lt=now))

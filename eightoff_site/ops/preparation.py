@@ -19,10 +19,9 @@ def prepare_database() -> None:
 
 
 def _share_secret() -> None:
-    """The database's secret wins over the data folder's, unless the operator gave one."""
-    if environment.text("EIGHTOFF_SECRET_KEY"):
-        return
-    stored, _ = Secret.objects.get_or_create(pk=1, defaults={"key": settings.SECRET_KEY})
-    if stored.key != settings.SECRET_KEY:
-        settings.SECRET_KEY = stored.key
+    """The database's generated key wins over the data folder's."""
+    stored, _ = Secret.objects.get_or_create(pk=1, defaults={"key": settings.GENERATED_KEY})
+    if stored.key != settings.GENERATED_KEY:
+        settings.GENERATED_KEY = stored.key
+        settings.SECRET_KEY = environment.chosen_secret_key() or stored.key
         (settings.DATA_DIR / "secret_key").write_text(stored.key)

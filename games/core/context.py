@@ -5,14 +5,13 @@ from typing import Any
 from django.http import HttpRequest
 
 from games.core import site_settings
-from games.core.players import current_player, note_visit
+from games.core.players import current_player
 from games.core.refusal import OUTAGES
 
 
 def player(request: HttpRequest) -> dict[str, Any]:
     if not hasattr(request, "user"):  # an error page from before the session was read
         return {"preferences": {}}
-    note_visit(request)
     found = current_player(request)
     return {"preferences": found.preferences if found else {}}
 

@@ -1,14 +1,15 @@
 """Finding the player behind a request."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 from typing import Any
 
-from django.contrib.auth import SESSION_KEY
+from django.contrib.auth import SESSION_KEY, get_user_model
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games.core import limits
+from games.core.refusal import account_changed
+from games.core.sessions import RENEWED_EVERY, session_of
 from games.models import Player
 
 GUEST_KEY = "guest"
@@ -28,22 +29,18 @@ def ensure_player(request: HttpRequest) -> Player:
     """The caller's player, made a guest on first need."""
     player = current_player(request)
     if player is None:
-        limits.GUESTS_PER_ADDRESS.charge(limits.address_of(request))
-        player = request.__dict__["player"] = Player.objects.create()
-        # The session may still name an account that has been deleted or banned. The next login
-        # would then empty it, guest and all.
-        request.session.pop(SESSION_KEY, None)
-        request.session[GUEST_KEY] = player.pk
+        player = request.__dict__["player"] = _new_guest(request)
     return player
 
 
 def lock_player(player: Player) -> None:
     """Hold back a login or a second tab until the commit. Take this lock before any other.
 
-    If a login has just merged the player, VanishedPlayerMiddleware answers what this raises.
+    If the player has just logged in or been deleted, VanishedPlayerMiddleware answers what this
+    raises.
     """
     # With the key locked too, two players who each store a row about the other would deadlock.
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk, user=player.user_id)
 
 
 def lock_players(ids: Iterable[Any]) -> None:
@@ -54,9 +51,11 @@ def lock_players(ids: Iterable[Any]) -> None:
 
 
 def has_vanished(request: HttpRequest) -> bool:
-    """Whether the player that this request found has since been merged or deleted."""
-    player = request.__dict__.get("player")
-    return player is not None and not Player.objects.filter(pk=player.pk).exists()
+    """Whether the guest or account that this request found has since logged in or been deleted."""
+    if request.user.is_authenticated:
+        return not get_user_model().objects.filter(pk=request.user.pk).exists()
+    guest = request.__dict__.get("player")
+    return guest is not None and not Player.objects.filter(pk=guest.pk, user=None).exists()
 
 
 def forget_guest(request: HttpRequest) -> None:
@@ -67,9 +66,23 @@ def forget_guest(request: HttpRequest) -> None:
 def note_visit(request: HttpRequest) -> None:
     """Once a day, put off the expiry of a returning player's session and guest data."""
     player, now = current_player(request), timezone.now()
-    if player and now - player.seen_at > timedelta(days=1):
-        Player.objects.filter(pk=player.pk).update(seen_at=now)
-        request.session.modified = True
+    if player and now - player.seen_at > RENEWED_EVERY:
+        request.session.save()
+        Player.objects.filter(pk=player.pk, user=player.user_id).update(seen_at=now)
+
+
+def _new_guest(request: HttpRequest) -> Player:
+    session = session_of(request)
+    if session.was_just_replaced:
+        raise account_changed()
+    limits.GUESTS_PER_ADDRESS.charge(limits.address_of(request))
+    with session.storing():
+        guest = Player.objects.create()
+        # The session may still name an account that has been deleted or banned. The next login
+        # would then empty it, guest and all.
+        session.pop(SESSION_KEY, None)
+        session[GUEST_KEY] = guest.pk
+    return guest
 
 
 def _find(request: HttpRequest) -> Player | None:

@@ -64,5 +64,11 @@ def unavailable() -> Refusal:
     )
 
 
+def account_changed() -> Refusal:
+    return Refusal(
+        "unavailable", gettext_lazy("Your account changed in another tab just then. Try again.")
+    )
+
+
 def only_watching() -> Refusal:
     return Refusal("forbidden", gettext_lazy("Only its player can change this game."))

@@ -8,6 +8,7 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.core import signing
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -90,12 +91,16 @@ def _spare(player: Player, found: Deal, order: Order) -> Json:
         game = fresh_game(found, now, autoplay=order.autoplay_for(player), player=player)
     rules = (found.cells, found.any_card)
     ticket = Ticket(game.id, found.number, *rules, player.user_id, now.timestamp())
-    return {**snapshot(game), "ticket": signing.dumps(ticket, salt=_SALT)}
+    # A ticket's game may be waiting in a browser, so it must outlast a change of the secret key.
+    signed = signing.dumps(ticket, key=settings.GENERATED_KEY, salt=_SALT)
+    return {**snapshot(game), "ticket": signed}
 
 
 def _read_ticket(text: str) -> Ticket:
     try:
-        return Ticket(*signing.loads(text, salt=_SALT))
+        # A ticket that release 1.1 issued is signed with the secret key.
+        others: list[str | bytes] = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
+        return Ticket(*signing.loads(text, settings.GENERATED_KEY, _SALT, fallback_keys=others))
     except signing.BadSignature:
         raise Refusal("malformed", _("This site did not issue that ticket.")) from None
 

@@ -70,17 +70,17 @@ def test_housekeeping_finishes_a_deletion_that_was_cut_short(owner, monkeypatch)
     assert Player.objects.count() == Game.objects.count() == 0
 
 
-def test_a_guest_is_forgotten_after_180_days_away_and_an_account_never(owner, time_machine):
+def test_a_guest_is_forgotten_after_400_days_away_and_an_account_never(owner, time_machine):
     gone, returning = Visitor(), Visitor()
     for visitor, number in (gone, 1), (returning, 2), (owner, 3):
         game = visitor.deal(board=format_board(deal(number)))
         visitor.play(next(iter(game["legal"])))
-    time_machine.move_to(timezone.now() + timedelta(days=179))
+    time_machine.move_to(timezone.now() + timedelta(days=399))
     returning.get("/history")
     housekeeping.tidy()
     assert Game.objects.count() == 3
 
-    time_machine.shift(timedelta(days=2))
+    time_machine.shift(timedelta(days=3))
     housekeeping.tidy()
     assert {game.id for game in Game.objects.all()} == {returning.game["id"], owner.game["id"]}
     assert Player.objects.count() == Deal.objects.count() == 2

@@ -1,39 +1,23 @@
 """Forms that are sent twice. The browser shows only the second answer."""
 
 import copy
-import re
 import secrets
 import socket
-from urllib.parse import urlencode
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from eightoff_site.accounts.models import User
 from games.engine import deal, format_board
 from games.models import Game
-from tests.accounts.forms import log_in, log_out, name_of, sign_up
+from tests.accounts.forms import URLENCODED, filled_in, log_in, log_out, name_of, send, sign_up
 from tests.accounts.mailbox import link_in
 from tests.daily.contest import store_deal
 from tests.harness.site import eventually
 from tests.harness.visitors import PASSWORD, RemoteVisitor, Visitor
 
-URLENCODED = "application/x-www-form-urlencoded"
 SIGN_UP = {"username": "ada", "password1": PASSWORD, "password2": PASSWORD}
 NEW = {"password1": "quite another phrase", "password2": "quite another phrase"}
-
-
-def filled_in(visitor, page, **fields):
-    token = re.search('name="csrfmiddlewaretoken" value="(.*?)"', visitor.get(page).text)[1]
-    return urlencode({"csrfmiddlewaretoken": token, **fields})
-
-
-def send(cookies, path, form):
-    """Posts as a browser does, token and all. The answer's cookies are added to these."""
-    client = Client(enforce_csrf_checks=True)
-    client.cookies = cookies
-    return client.post(path, form, content_type=URLENCODED)
 
 
 @pytest.fixture(params=["before the first answer", "after its cookies"])

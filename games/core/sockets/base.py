@@ -3,21 +3,21 @@
 import asyncio
 import contextlib
 from collections.abc import Coroutine, Sequence
-from importlib import import_module
 from io import BytesIO
 from typing import Any
 
 import orjson
 from channels.consumer import AsyncConsumer
-from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from games.core import limits, live
-from games.core.players import current_player
+from games.core.players import current_player, note_visit
 from games.core.refusal import OUTAGES, Refusal
+from games.core.sessions import SessionStore
+from games.core.side_writes import on_the_side
 from games.core.sockets import connection_limits, watchdog
 from games.core.sockets.database import DatabaseThread
 
@@ -97,11 +97,12 @@ class Socket(AsyncConsumer):
 
     def _authorize(self) -> tuple[watchdog.Credentials | None, dict[str, int]]:
         request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
-        store = import_module(settings.SESSION_ENGINE).SessionStore
-        request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        request.session = SessionStore.named_by(request)
         request.user = get_user(request)
         self.language = get_language_from_request(request)
         self.admit(request)
+        with on_the_side():
+            note_visit(request)
         places = {f"address:{limits.address_of(request)}": limits.SOCKETS_PER_ADDRESS}
         if player := current_player(request):
             places[f"player:{player.pk}"] = limits.SOCKETS_PER_PLAYER

@@ -19,6 +19,7 @@ from django.utils import timezone
 
 from games.core import bulk
 from games.core.refusal import OUTAGES
+from games.core.sessions import session_of
 from games.core.sockets.database import DatabaseThread
 
 _EVERY_SECONDS = 2
@@ -39,7 +40,8 @@ _watched: dict[Callable[[], None], Credentials] = {}
 
 
 def credentials_of(request: HttpRequest) -> Credentials | None:
-    user, key = request.user, request.session.session_key
+    user, session = request.user, session_of(request)
+    key = session.session_key and session.sent_key  # a socket can give the browser no other
     account = attrgetter(*_ACCOUNT_FIELDS)(user) if user.is_authenticated else None
     permissions = frozenset(user.get_all_permissions() if user.is_staff else ())
     return Credentials(key, account, permissions) if key else None

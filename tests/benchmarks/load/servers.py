@@ -12,13 +12,14 @@ from tests.harness.site import ROOT, Site, eventually
 
 # Dealing thousands of games over HTTP would take minutes. This runs on any release.
 _COPY_GAMES = """
-import copy, datetime, json
+import copy, datetime, importlib, json
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 from django.utils.crypto import get_random_string
-from eightoff_site.sessions import SessionStore
 from games.models import Game, Player
 
+SessionStore = importlib.import_module(settings.SESSION_ENGINE).SessionStore
 originals = [Game.objects.get(id=game_id) for game_id in {originals}]
 expiry, games, sessions, guests = timezone.now() + datetime.timedelta(days=1), [], [], []
 for number, player in enumerate(Player.objects.bulk_create(Player() for _ in range({count}))):
