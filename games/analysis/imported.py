@@ -19,9 +19,9 @@ from games.core import limits, queues
 from games.core.refusal import Refusal
 from games.core.responses import api
 from games.engine import Position, format_game
-from games.engine.game_reader import Line
 from games.models import Status
 from games.play.state import Json, describe_position
+from games.reading import Moves
 
 
 @require_safe
@@ -48,7 +48,7 @@ def review(request: HttpRequest) -> HttpResponse:
     return found_or_pending(found and _replay(question, line) | found)
 
 
-def _replay(question: Question, line: Line) -> Json:
+def _replay(question: Question, line: Moves) -> Json:
     """The keys of `reviews.replay_of`."""
     end = question.start.play_line(line)
     return {
@@ -63,7 +63,7 @@ def _replay(question: Question, line: Line) -> Json:
     }
 
 
-def _findings(start: Position, line: Line, asker: Hashable) -> Json | None:
+def _findings(start: Position, line: Moves, asker: Hashable) -> Json | None:
     key = f"review:{sha256(format_game(start, line).encode()).hexdigest()}"
     known: Json | None = caches["hints"].get(key)
     if known:
@@ -72,7 +72,7 @@ def _findings(start: Position, line: Line, asker: Hashable) -> Json | None:
     return queued.result() if queues.finishes(queued, reviews.PATIENCE_SECONDS) else None
 
 
-def _search(start: Position, line: Line, key: str) -> Json:
+def _search(start: Position, line: Moves, key: str) -> Json:
     found = findings(start, line)
     caches["hints"].set(key, found)
     return found

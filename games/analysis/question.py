@@ -11,11 +11,9 @@ from django.utils.translation import gettext as _
 from games.core.json_input import optional, read_object
 from games.core.refusal import Refusal, translated
 from games.engine import EngineError, MalformedGame, Position, format_board, format_line
-from games.engine.board_reader import MAX_BOARD_BYTES
-from games.engine.board_text import as_text
-from games.engine.game_reader import Line, read_game, read_moves
 from games.play import kinds
 from games.play.orders import as_number, check_board_size, read_order, rule_keys
+from games.reading import MAX_BOARD_BYTES, Moves, as_text, read_game, read_moves
 
 Keys = dict[str, Any]
 
@@ -27,7 +25,7 @@ class Question:
     board: str | None = None
     moves: str | None = None
 
-    def line(self) -> Line:
+    def line(self) -> Moves:
         """The moves given apart, or else those after the board. Refuses if one is illegal."""
         rules = self.start.rules
         try:
@@ -39,7 +37,7 @@ class Question:
             raise Refusal("malformed", _with_its_reason(error)) from None
         return ()
 
-    def query(self, line: Line) -> str:
+    def query(self, line: Moves) -> str:
         """The same game as a query string, however it was written."""
         rules = self.start.rules
         if self.number is None:
@@ -87,7 +85,7 @@ def read_question(sent: Keys) -> Question:
     return Question(order.start, order.number, keys["board"], moves)
 
 
-def read_fair_game(request: HttpRequest, keys: Keys) -> tuple[Question, Line]:
+def read_fair_game(request: HttpRequest, keys: Keys) -> tuple[Question, Moves]:
     """A question and its moves, declined if they start or end in a secret deal."""
     question = read_question(keys)
     kinds.check_board(request, question.start)

@@ -15,10 +15,9 @@ from games.core import limits
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.engine import Position, format_board
-from games.engine.board_reader import MAX_BOARD_BYTES
-from games.engine.board_text import as_text
 from games.play import kinds
 from games.play.state import Json, describe_position, envelope
+from games.reading import MAX_BOARD_BYTES, as_text
 
 
 @require_safe

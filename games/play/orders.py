@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from games.core.json_input import optional
 from games.core.refusal import Refusal
 from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal, read_deal_number
-from games.engine.board_reader import MAX_BOARD_BYTES, read_board
 from games.models import Player
 from games.models.game import ID_PATTERN, ORDINARY
 from games.play import kinds
+from games.reading import MAX_BOARD_BYTES, read_board
 from games.solver import Difficulty
 
 

@@ -10,7 +10,6 @@ from django.core.management.base import CommandError
 from django.template.defaultfilters import pluralize
 
 from games.engine import MAX_CELLS, STANDARD, MalformedBoard, Position, Rules, deal, format_line
-from games.engine.board_reader import MAX_BOARD_BYTES, read_board
 from games.engine.board_writer import format_rules
 from games.management.terminal import (
     NUMBER,
@@ -19,6 +18,7 @@ from games.management.terminal import (
     add_cells_option,
     deal_number,
 )
+from games.reading import MAX_BOARD_BYTES, read_board
 from games.solver import Budget, Solution, Verdict, shortest, solve
 
 

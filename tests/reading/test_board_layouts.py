@@ -7,8 +7,8 @@ from itertools import zip_longest
 import pytest
 
 from games.engine import MalformedBoard, Rules, deal, format_board, parse_line, read_deal_number
-from games.engine.board_reader import read_board
 from games.play.state import describe_position
+from games.reading import read_board
 from tests.harness.reference import FOLDER, POSITIONS
 
 IMPORTS = FOLDER / "imports"
@@ -171,12 +171,18 @@ JSON = json.dumps(json.loads((IMPORTS / "deal-one-line.json").read_text()), inde
         ((ENDING + "KS\n9S JS\nTS QS\n").replace("\n", "\n\n"), "Line 4 is blank"),
         (ENDING + "1: KS\n1: 9S JS\n3: TS QS", "Line 4: number the columns"),
         (ENDING + "KS TS JS\nQS 9S", "could be rows or columns"),
+        (ENDING + "        KS      QS\n        TS      JS\n        9S", "could be rows"),
+        ("my cells: - - - - -\n9S TS JS QS KS\nHome: KH KC KD 8S", "Line 1: these rules"),
         (JSON.replace('"KD"', '"KX"'), "Line 5: “KX” is not a card"),
         (JSON.replace('"KD",', '"KD"'), "Line 6: the JSON is broken"),
         (JSON.replace('"KD"', "{}"), "“tableau piles” must list cards"),
         ('{"tableau piles": [[]]}', "a list of 8 columns"),
         ('{"tableau piles": ' + "[" * 60000, "JSON is"),
-        ("Deal 1\nJX KX 2X", "No columns"),
+        ("Deal 1\nJX KX 2X", "Line 2: “JX” is not a card or a move"),
+        ("JX KX 2X", "No columns"),
+        (FOUR + "any card", "Line 10: “any” is not a card or a move. Start a note with #."),
+        ("My game, with 6 cells\n" + FOUR, "Line 1: these rules cannot be read"),
+        (JSON.replace('"cells"', '"max rank": 12, "cells"'), "“max rank” is no part of a board"),
         ("Deal 0", "Deal numbers run from 1"),
     ],
     ids=lambda value: value[:30] if "\n" not in value else "board",

@@ -13,15 +13,16 @@ from games.engine import (
     EngineError,
     MalformedGame,
     Rules,
+    board_reader,
     deal,
     format_board,
     format_game,
     format_line,
+    game_reader,
     parse_line,
 )
-from games.engine.board_reader import read_board
-from games.engine.game_reader import MAX_MOVES, read_game, read_moves
 from games.play.state import describe_position
+from games.reading import MAX_MOVES, read_board, read_game, read_moves
 from tests.harness.boards import positions
 from tests.harness.reference import FOLDER, WINS
 from tests.harness.services import require
@@ -84,9 +85,11 @@ def test_the_browser_writes_a_game_as_the_engine_does():
         f"1\n{MOVES.replace(' ', ', ')}",
         "# Eight Off deal #1\n" + "\n".join(f"{n}. {move}" for n, move in enumerate(WIN, 1)),
         (FOLDER / "imports/deal-one-line.json").read_text() + MOVES,
-        f"{BOARD}Moves: 54\n{MOVES}\nWon at last!",
+        f"{BOARD}Moves: 54\n{MOVES}\n# Won at last!",
+        "Deal #1\n" + "\n".join(f"{n}: {move} # so far" for n, move in enumerate(WIN, 1)),
+        BOARD + "\n".join(f"{n} {move}" for n, move in enumerate(WIN, 1)),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_game_is_read_as_people_write_it(text):
     assert read_game(text) == (FIRST, WIN)
@@ -99,6 +102,22 @@ def test_moves_that_look_like_cards_are_no_ninth_column():
     for board in (format_board(deal(2)).lower(), "Deal 2\n"):
         assert read_game(board + "\n".join(map(str, line))) == (deal(2), line)
         assert read_game(board + "2h ah") == (deal(2), line[:2])
+
+
+@pytest.mark.parametrize("number", ["1:", "1", "1.", "1)", "Move 1:"])
+@pytest.mark.parametrize("start", ["Deal 1\n", BOARD, TYPED + "\n"], ids=["deal", "board", "typed"])
+def test_a_numbered_move_is_no_numbered_column(start, number):
+    assert read_game(f"{start}{number} b8") == (FIRST, parse_line("b8"))
+    assert read_moves(FIRST, f"{number} b8") == parse_line("b8")
+
+
+def test_a_first_move_that_looks_like_a_count_is_kept():
+    start = FIRST.play_line(read_moves(FIRST, "6g 8e 6f 4k 7f"))
+    assert read_moves(start, "Moves: 18\n47")[:2] == parse_line("18 47")
+
+
+def test_the_readers_have_the_names_that_the_docs_give():
+    assert game_reader.read_game(BOARD + MOVES) == (board_reader.read_board(BOARD), WIN)
 
 
 def test_a_list_with_no_foundation_moves_is_played_with_autoplay():
@@ -147,8 +166,15 @@ def test_a_board_that_no_move_leads_to_is_named():
         (BOARD + "8e " * (MAX_MOVES + 1), "has 2001 moves"),
         (BOARD.replace(" 6D", "") + MOVES, "Missing from the board: 6D"),
         (MOVES, "moves with no board"),
+        (f"8e 8f\n{BOARD}", "moves with no board"),
+        ((FOLDER / "imports/annotated-move.txt").read_text(), "“risky” on line 4.* note with #"),
+        ("Deal 1\n6g 8e 6f 4k 7f\n18 47 resigned here", "“resigned” on line 3"),
+        (f"{BOARD}# 8e 8f\n# 8g then lost it all", "“then” on line 12"),
+        (f"{BOARD}Moves: 54\n{MOVES}Won at last!", "“Won” on line 23"),
+        ("Deal 1\n1 8e\n2 8f\n18 8g", "Move 3, “18 8g” on line 4"),
+        ("Deal 1 from Tuesday\n18\n8e", "moves with no board"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_a_wrong_game_is_refused_with_its_cause(text, cause):
     with pytest.raises(EngineError, match=cause):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from games.engine import MalformedBoard, Position, Rules, deal, format_board, parse_line
-from games.engine.board_reader import MAX_BOARD_BYTES, read_board
+from games.reading import MAX_BOARD_BYTES, read_board
 from tests.harness.boards import cards_of, positions
 from tests.harness.reference import FOLDER
 from tests.harness.services import require
@@ -86,6 +86,17 @@ def test_a_board_is_read_in_any_unicode_encoding(form, encoding):
 def test_the_long_dashes_of_the_windows_encoding_count_as_dashes():
     assert read_board(f"Donne n° 1 – réussie\n{FORMS['long dashes']}".encode("cp1252")) == FIRST
     assert read_board(PLAIN.replace(CELLS, f"{CELLS} – –").encode("cp1252")) == deal(1, Rules(6))
+
+
+def test_a_card_at_the_head_of_a_column_is_not_its_number():
+    text = (FOLDER / "imports/columns-led-by-numbers.txt").read_text()
+    assert read_board(text) == read_board(text.translate(str.maketrans("♣♦♥♠", "CDHS")))
+
+
+@pytest.mark.parametrize("first", ["7♦", "♦7", "7d"])
+def test_a_first_column_of_one_card_is_no_deal_number_or_move(first):
+    text = f"{first}\n8d 9d\nKD TD JD QD\nHome: H-K C-K D-6 S-K"
+    assert [len(column) for column in read_board(text).columns[:3]] == [1, 2, 4]
 
 
 @given(positions())
