@@ -14,6 +14,8 @@ import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from games.feature_list import FEATURES
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
@@ -52,6 +54,18 @@ def switch(name: str, default: str = "on") -> bool:
     if value not in ("on", "off"):
         raise ImproperlyConfigured(f"{name} must be “on” or “off”, not “{value}”.")
     return value == "on"
+
+
+def features() -> list[str]:
+    """Those that are switched on."""
+    without = text("EIGHTOFF_WITHOUT").lower().replace(",", " ").split()
+    for name in without:
+        if name not in FEATURES:
+            raise ImproperlyConfigured(
+                f"EIGHTOFF_WITHOUT has “{name}”, which is no feature. "
+                f"The features are: {', '.join(FEATURES)}."
+            )
+    return [name for name in FEATURES if name not in without]
 
 
 def data_dir_path() -> Path:

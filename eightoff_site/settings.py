@@ -17,6 +17,7 @@ TRUSTED_PROXIES = environment.trusted_proxies()
 RATE_LIMITS = environment.switch("EIGHTOFF_RATE_LIMITS")
 METRICS_TOKEN = environment.text("EIGHTOFF_METRICS_TOKEN")
 DAILY_BACKUPS = environment.switch("EIGHTOFF_DAILY_BACKUPS")
+FEATURES = environment.features()
 GUEST_RETENTION = timedelta(days=400)  # as long as a browser will keep a cookie
 
 DEBUG = False
@@ -29,6 +30,7 @@ INSTALLED_APPS = [
     "eightoff_site",
     "eightoff_site.accounts",
     "games",
+    *(f"games.{name}" for name in FEATURES),
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -76,7 +78,6 @@ TEMPLATES = [
                 "eightoff_site.accounts.invitations.context",
                 "games.core.context.player",
                 "games.core.context.site",
-                "games.daily.context.daily",
             ]
         },
     }

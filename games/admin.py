@@ -1,7 +1,3 @@
-"""Django imports this at start-up, and so registers each feature's pages with the admin."""
+"""Django imports this at start-up, and so registers the admin's pages."""
 
-import games.challenges.admin
-import games.clubs.admin
-import games.daily.admin
-import games.moderation.admin
-import games.races.admin  # noqa: F401
+import games.moderation.admin  # noqa: F401

@@ -1,26 +1,13 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
+from games.core import features
+from games.feature_list import FEATURES
 from games.moderation import reviewers
-
-# At a login this settles which results stand, so it registers before the features that count them.
-MODERATION = "games.moderation.own_games"
-# Importing each registers a kind of game.
-KINDS = (
-    "games.play.ordinary",
-    "games.daily.kind",
-    "games.puzzles.kind",
-    "games.races.kind",
-    "games.ladder.kind",
-    "games.challenges.kind",
-)
-# Importing each registers a feature that has no games of its own.
-FEATURES = ("games.clubs.feature", "games.profiles.feature")
-# Importing each adds to the end screen.
-HIGHLIGHTS = ("games.daily.highlights",)
 
 
 class GamesConfig(AppConfig):
@@ -28,6 +15,21 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        for module in ("games.core.converters", MODERATION, *KINDS, *FEATURES, *HIGHLIGHTS):
-            import_module(module)
+        from games.core import converters  # noqa: F401
+        from games.moderation import own_games
+        from games.play import kinds, ordinary
+
+        # The site's own comes first: at a login, it settles the results that the others count.
+        _add(features.Feature(kind=ordinary.Ordinary(), records=own_games.RECORDS), is_on=True)
+        for name in FEATURES:
+            _add(import_module(f"games.{name}.feature").feature, is_on=name in settings.FEATURES)
+        for feature in features.every:
+            if feature.kind:
+                kinds.register(feature.kind)
         post_migrate.connect(reviewers.create_group, sender=self)
+
+
+def _add(feature: features.Feature, *, is_on: bool) -> None:
+    features.every.append(feature)
+    if is_on:
+        features.switched_on.append(feature)

@@ -18,6 +18,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts.models import User
+from games.core import features, records
 from games.models import Player
 from games.models.moderation import Action
 from games.moderation import actions
@@ -25,7 +26,6 @@ from games.moderation.admin import site
 from games.moderation.admin.edits import EditsOnly
 from games.moderation.admin.listing import Listing
 from games.moderation.admin.reasons import reason_field
-from games.play import features
 
 _POWERS = ("is_staff", "is_superuser", "groups")
 _SECRET = ("email", "password", "password1", "password2")
@@ -33,14 +33,11 @@ _GRANTABLE = {
     "view_game": _("See games and the overview"),
     "view_player": _("See players"),
     "view_deal": _("See deals that have been played"),
-    "view_dailydeal": _("See dailies that have opened"),
     "view_flag": _("See the queue"),
     "view_action": _("See the record"),
     "judge_game": _("Clear flags, and void and restore results"),
-    "change_dailydeal": _("Preview and replace coming dailies"),
     "change_user": _("Ban and rename players, and edit their accounts"),
-    "change_club": _("Rename clubs"),
-    "delete_club": _("Remove clubs"),
+    **{each.codename: each.label for feature in features.every for each in feature.permissions},
 }
 
 
@@ -190,7 +187,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             obj.emailaddress_set.all().delete()  # type: ignore[attr-defined]
-        features.player_changed()
+        records.player_changed()
 
 
 @admin.register(Group, site=site)

@@ -8,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from eightoff_site.accounts.models import Invitation
-from games.core import site_settings
+from games.core import features, site_settings
 from games.core.refusal import OUTAGES
-from games.play import features
 
 _SESSION_KEY = "invitation"
 
@@ -54,7 +53,8 @@ def take_a_place(request: HttpRequest) -> None:
 
 def _needs_a_place(request: HttpRequest) -> bool:
     by_invitation = site_settings.current(request).by_invitation
-    return by_invitation and not any(each.invites(request) for each in features.every())
+    inviters = (each.invites for each in features.switched_on if each.invites)
+    return by_invitation and not any(invites(request) for invites in inviters)
 
 
 def _held(request: HttpRequest) -> QuerySet[Invitation]:

@@ -15,12 +15,11 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from eightoff_site.accounts.forms import ConfirmForm, EmailForm
 from eightoff_site.accounts.models import User
-from games.core import limits
+from games.core import limits, records
 from games.core.json_input import read_object, required
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
-from games.play import features
 from games.play.erasing import erase_account
 
 
@@ -41,7 +40,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
     if player.anonymous != anonymous:
         player.anonymous = anonymous
         player.save(update_fields=["anonymous"])
-        features.player_changed()
+        records.player_changed()
     return json_response({"anonymous": anonymous})
 
 
@@ -78,11 +77,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("Your account and its games are deleted."))
         return redirect("/")
     player = ensure_player(request)
-    context = {
-        "form": form,
-        "games": player.games.played().count(),
-        "owns_a_club": player.memberships.filter(is_owner=True).exists(),
-    }
+    context = {"form": form, "player": player, "games": player.games.played().count()}
     return render(request, "account/delete.html", context)
 
 

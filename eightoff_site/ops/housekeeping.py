@@ -15,24 +15,24 @@ from django.utils import timezone
 
 from eightoff_site.ops import daily_backups
 from games.analysis import reviews
-from games.challenges.sending import forget_empty_challenges
+from games.core import features
 from games.core.sessions import RENEWED_EVERY
-from games.daily import totals
-from games.ladder import entries as ladder
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
 from games.play import par, stock
 from games.play.erasing import erase_games, erase_player
 from games.play.lookup import end_overdue_games
-from games.puzzles import stock as puzzles
-from games.races import dealing as races
 
 logger = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 300
 
 # What the solver does when nobody needs it, most urgent first. See games.core.idle.
-IDLE_WORK = (stock.refill_one, reviews.finish_one, puzzles.top_up)
+IDLE_WORK = (
+    stock.refill_one,
+    reviews.finish_one,
+    *(work for feature in features.switched_on for work in feature.idle_work),
+)
 
 
 async def run() -> None:
@@ -47,18 +47,17 @@ async def run() -> None:
 def tidy() -> None:
     daily_backups.keep()  # first, so that no failing chore can stop it
     now = timezone.now()
-    races.tidy()
     end_overdue_games()
     screen_all()
-    ladder.catch_up_all()
-    totals.catch_up()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
     erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
     # A guest's last visit is known only to within a day.
     forgotten = now - settings.GUEST_RETENTION - RENEWED_EVERY
     for guest in Player.objects.filter(user=None, seen_at__lt=forgotten):
         erase_player(guest)
-    forget_empty_challenges()
+    for feature in features.every:
+        for chore in feature.chores:
+            chore()
     _delete(Session.objects.filter(expire_date__lt=now))
     for deal in Deal.objects.filter(solved=False).order_by("id")[:200]:
         par.solve_soon(deal, "housekeeping", patience=1)

@@ -4,16 +4,12 @@ import logging
 import re
 import time
 
+from games.core import features
 from games.core.refusal import OUTAGES
 
 _SLASH = r"(?:/|%(?:25)*2F)"  # in a path, or in a path that is part of a query
-# In each, the group is what comes before the secret.
-_SECRETS = [
-    re.compile(rf"((?:reset{_SLASH}key|invitation|clubs{_SLASH}join){_SLASH})[\w-]+"),
-    # Whoever has the id of a race or a challenge can join it. A traceback's files are no ids.
-    re.compile(rf"((?:races|challenges){_SLASH})[\w-]{{12,}}\b(?!\.py)"),
-    re.compile(r"(://[^:/\s]*:)[^@\s]+(?=@)"),  # the password in a service's address
-]
+_SECRET_PATHS = ("reset/key/", "invitation/")
+_PASSWORD = re.compile(r"(://[^:/\s]*:)[^@\s]+(?=@)")  # in a service's address
 
 
 class PlainFormatter(logging.Formatter):
@@ -27,9 +23,10 @@ class PlainFormatter(logging.Formatter):
             brief = {"msg": f"{record.getMessage()} ({error})", "args": None, "exc_info": None}
             record = logging.makeLogRecord(record.__dict__ | brief | {"exc_text": None})
         line = super().format(record)
-        for secret in _SECRETS:
-            line = secret.sub(r"\1***", line)
-        return line
+        for path in (*_SECRET_PATHS, *(p for each in features.every for p in each.secret_paths)):
+            # A file that a traceback names is no secret.
+            line = re.sub(rf"({path.replace('/', _SLASH)})[\w-]{{12,}}\b(?!\.py)", r"\1***", line)
+        return _PASSWORD.sub(r"\1***", line)
 
 
 class OnceAMinute(logging.Filter):

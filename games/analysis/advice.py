@@ -13,7 +13,7 @@ from games.core.refusal import Refusal
 from games.engine import Position, pack, parse_line, unpack
 from games.engine.legality import moving_cards
 from games.models import Game
-from games.play import kinds
+from games.play import spoilers
 from games.play.apply import check_turn
 from games.play.log import standing_steps
 from games.play.messages import Command
@@ -53,7 +53,7 @@ def _answered(game: Game, command: Command) -> Command:
 
 def _check_helps_no_contest(game: Game, code: str) -> None:
     """This game may have been dealt before a contest on the same cards began."""
-    if any(other != game for other in kinds.contests_behind(game.player_id, game.deal.start)):
+    if any(other != game for other in spoilers.contests_behind(game.player_id, game.deal.start)):
         raise Refusal(code, _("You are playing these cards for a place. Finish that game first."))
 
 

@@ -14,7 +14,7 @@ from games.core import queues
 from games.core.refusal import Refusal
 from games.core.responses import View, api, json_response
 from games.models import Game
-from games.play import kinds
+from games.play import spoilers
 from games.play.log import line_of
 from games.play.lookup import find_game, visible_game
 from games.play.orders import as_number
@@ -28,7 +28,7 @@ def _for_a_final_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View
         if game is None or not game.final:
             visible_game(request, game_id)  # to most, an unfinished game does not exist
             raise not_final()
-        if reason := kinds.why_withheld(request, game):
+        if reason := spoilers.why_withheld(request, game):
             raise Refusal("forbidden", reason)
         return view(request, game)
 

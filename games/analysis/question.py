@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.core.json_input import optional, read_object
 from games.core.refusal import Refusal, translated
 from games.engine import EngineError, MalformedGame, Position, format_board, format_line
-from games.play import kinds
+from games.play import spoilers
 from games.play.orders import as_number, check_board_size, read_order, rule_keys
 from games.reading import MAX_BOARD_BYTES, Moves, as_text, read_game, read_moves
 
@@ -88,10 +88,10 @@ def read_question(sent: Keys) -> Question:
 def read_fair_game(request: HttpRequest, keys: Keys) -> tuple[Question, Moves]:
     """A question and its moves, declined if they start or end in a secret deal."""
     question = read_question(keys)
-    kinds.check_board(request, question.start)
+    spoilers.check_board(request, question.start)
     line = question.line()
     # Moves can lead into a secret deal from a board that is not plainly one.
-    kinds.check_board(request, question.start.play_line(line))
+    spoilers.check_board(request, question.start.play_line(line))
     return question, line
 
 

@@ -15,7 +15,7 @@ from games.core import limits
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.engine import Position, format_board
-from games.play import kinds
+from games.play import spoilers
 from games.play.state import Json, describe_position, envelope
 from games.reading import MAX_BOARD_BYTES, as_text
 
@@ -55,7 +55,7 @@ def read(request: HttpRequest) -> HttpResponse:
 def solve(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
     position = read_question(keys_of(request)).start
-    kinds.check_board(request, position)
+    spoilers.check_board(request, position)
     found = solution_of(position, asker)
     return found_or_pending(found and found | _describe(position))
 

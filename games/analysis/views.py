@@ -10,7 +10,8 @@ from games.analysis.reviews import replay_of
 from games.core.names import public_name
 from games.core.staff import may_see_games
 from games.models import Game, Status
-from games.play import kinds
+from games.play import spoilers
+from games.play.addresses import deal_address
 from games.play.lookup import game_to_show, owns
 from games.play.views import unfinished_game
 
@@ -28,7 +29,7 @@ def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
 def review_page(request: HttpRequest, game: Game) -> HttpResponse:
     is_owner = owns(request, game)
     context: dict[str, object] = {"game": game, "is_owner": is_owner}
-    if reason := kinds.why_withheld(request, game):
+    if reason := spoilers.why_withheld(request, game):
         context["reason"] = reason
         return render(request, "analysis/review_withheld.html", context, status=403)
     name = public_name(game.player)
@@ -37,7 +38,6 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
         "player_name": name.chosen if name.sort == "account" else None,
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
         "show_void": game.void and (is_owner or may_see_games(request)),
-        "again": kinds.deal_address(game),
-        "offers": [kind.review_offer(request, game) for kind in kinds.every()],
+        "again": deal_address(game),
     }
     return render(request, "analysis/review.html", context | details)

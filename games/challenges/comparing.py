@@ -17,7 +17,7 @@ from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import not_found_page
 from games.models import ChallengeEntry, Game
-from games.play import kinds
+from games.play import spoilers
 from games.play.log import line_of
 from games.play.state import describe_position
 
@@ -29,7 +29,7 @@ def page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     try:
         challenge = find_challenge(challenge_id)
         own = attempts.entry_of(current_player(request), challenge)
-        if own is None or not own.game.final or kinds.why_withheld(request, own.game):
+        if own is None or not own.game.final or spoilers.why_withheld(request, own.game):
             messages.info(request, _("Finish your own game to see the others’ moves."))
             return redirect(challenge)
         others = [each for each in Results(challenge).entries if each.game.final and each != own]

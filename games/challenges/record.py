@@ -1,13 +1,13 @@
-"""A player's challenges in sum: against another player, and for an export."""
+"""A player's challenges: against another player, in an export, at a login and at a deletion."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.challenges import notices
+from games.challenges import attempts, notices
 from games.challenges.results import has_place, score_of
+from games.core.records import HeadToHead
 from games.models import Game, Player
-from games.play.features import HeadToHead
 
 
 def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
@@ -17,7 +17,7 @@ def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:
     return HeadToHead.tally(_("Challenges"), ((_score(one), _score(two)) for one, two in pairs))
 
 
-def exported(player: Player) -> list[dict[str, Any]]:
+def exported(player: Player) -> dict[str, Any]:
     entries = player.challenge_entries.select_related("challenge").order_by("pk")
     played = [
         {
@@ -29,12 +29,24 @@ def exported(player: Player) -> list[dict[str, Any]]:
         for entry in entries
     ]
     received = notices.arrived(player).exclude(entry__challenge__entries__player=player)
-    return played + [
+    rows = played + [
         {"id": key, "created_at": created_at, "role": "received", "game": None}
         for key, created_at in received.values_list(
             "entry__challenge", "entry__challenge__created_at"
         )
     ]
+    return {"challenges": rows} if rows else {}
+
+
+def hand_over(guest: Player, account: Player | None) -> None:
+    attempts.announce_all(guest)
+    if account:
+        attempts.hand_over(guest, account)
+
+
+def withdraw(player: Player) -> None:
+    attempts.announce_all(player)
+    player.challenge_entries.all().delete()
 
 
 def _results(player: Player, rival: Player) -> dict[str, Game]:

@@ -4,12 +4,14 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from games.challenges import limits
 from games.challenges.results import ANY_NEW
-from games.core import limits, live
+from games.core import live
+from games.core.limits import address_of
 from games.core.refusal import Refusal, no_such_game
 from games.engine import Position, deal
 from games.models import Challenge, ChallengeEntry, ChallengeNotice, Game, Player
-from games.play import kinds
+from games.play import spoilers
 from games.play.lookup import find_game, owns
 
 _DEALT_COLUMNS = [len(column) for column in deal(1).columns]
@@ -27,7 +29,7 @@ def why_unsendable(request: HttpRequest, game: Game) -> str | None:
         return _("That game had no move, so there is no score to beat.")
     if game.void:
         return _("A void game cannot be sent as a challenge.")
-    return kinds.why_secret(game.deal) or kinds.why_withheld(request, game)
+    return spoilers.why_secret(game.deal) or spoilers.why_withheld(request, game)
 
 
 def own_game(request: HttpRequest, game_id: str) -> Game:
@@ -62,10 +64,10 @@ def forget_empty_challenges() -> None:
 
 
 def charge(request: HttpRequest, player_id: int, to: Player | None) -> None:
-    limits.CHALLENGES_PER_ADDRESS.charge(limits.address_of(request))
+    limits.CHALLENGES_PER_ADDRESS.charge(address_of(request))
     limits.CHALLENGES_PER_PLAYER.charge(player_id)
     if to:
-        limits.CHALLENGES_TO_A_PLAYER.charge(f"{limits.address_of(request)}:{to.pk}")
+        limits.CHALLENGES_TO_A_PLAYER.charge(f"{address_of(request)}:{to.pk}")
 
 
 def address(game: Game, to: Player | None) -> Challenge:

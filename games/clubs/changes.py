@@ -5,8 +5,9 @@ from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from games.clubs import limits
 from games.clubs.roster import Roster, end_of, may_add_accounts, no_such_club, no_such_invite
-from games.core import limits, live
+from games.core import live
 from games.core.refusal import Refusal
 from games.models import Club, Membership, Player
 from games.models.club import new_token

@@ -1,49 +1,35 @@
-"""What clubs add to the rest of the site."""
+from django.urls import path
 
-import re
-from collections.abc import Iterable
-from typing import Any
+from games.clubs import demo, managing, parts, views
+from games.clubs.socket import ClubSocket
+from games.core import friends
+from games.core.features import Feature, Part, Permission
+from games.core.records import Records
+from games.models import Action
+from games.models.club import SLUG_PATTERN
 
-from django.http import HttpRequest
-from django.template.loader import render_to_string
-
-from games.clubs import changes, roster
-from games.core import live
-from games.core.players import current_player
-from games.models import Player
-from games.models.club import TOKEN_PATTERN
-from games.play import features
-
-_INVITE = re.compile(f"/clubs/join/({TOKEN_PATTERN})")
-
-
-@features.register
-class Clubs(features.Feature):
-    """Only accounts join clubs, so a guest's login has none to merge."""
-
-    def exported(self, player: Player) -> dict[str, Any]:
-        clubs = [
-            {
-                "name": membership.club.name,
-                "slug": membership.club.slug,
-                "joined_at": membership.joined_at,
-                "owner": membership.is_owner,
-            }
-            for membership in player.memberships.select_related("club").order_by("joined_at", "id")
-        ]
-        return {"clubs": clubs} if clubs else {}
-
-    def before_erase(self, player: Player) -> None:
-        live.changed(*map(changes.topic, roster.clubs_of(player)))
-        changes.leave_all(player)
-
-    def invites(self, request: HttpRequest) -> bool:
-        """Whether the sign-up form leads on to an invite link that admits newcomers."""
-        link = _INVITE.fullmatch(request.POST.get("next") or request.GET.get("next", ""))
-        found = roster.for_invite(link[1]) if link else None
-        return found is not None and found.admits_newcomers
-
-    def friends_sections(self, request: HttpRequest) -> Iterable[features.Section]:
-        player = current_player(request)
-        clubs = roster.clubs_of(player) if player and not player.is_guest else ()
-        return [features.Section(50, render_to_string("clubs/section.html", {"clubs": clubs}))]
+feature = Feature(
+    # Only accounts join clubs, so a guest's login has none to merge.
+    records=Records(exported=parts.exported, before_erase=parts.withdraw),
+    permissions=[
+        Permission("change_club", "Rename clubs", Action.OF_CLUBS),
+        Permission("delete_club", "Remove clubs", Action.OF_CLUBS),
+    ],
+    secret_paths=["clubs/join/"],
+    urls=[
+        path("clubs", views.index, name="clubs"),
+        path("clubs/join/<slug:token>", views.invite),
+        path("clubs/<slug:slug>", views.club),
+        path("clubs/<slug:slug>/settings", managing.settings, name="club_settings"),
+        path("clubs/<slug:slug>/renew", managing.renew, name="club_renew"),
+        path("clubs/<slug:slug>/leave", managing.leave, name="club_leave"),
+        path("clubs/<slug:slug>/delete", managing.delete, name="club_delete"),
+        path("clubs/<slug:slug>/remove/<slug:member>", managing.remove, name="club_remove"),
+        path("clubs/<slug:slug>/hand-over", managing.hand_over, name="club_hand_over"),
+    ],
+    sockets={rf"^ws/clubs/(?P<slug>{SLUG_PATTERN})$": ClubSocket},
+    links=[friends.link("/clubs")],
+    parts=[Part("friends", parts.own_clubs), Part("deleting an account", parts.deletion_notice)],
+    demo=demo.add,
+    invites=parts.invites,
+)

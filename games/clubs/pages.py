@@ -9,8 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.clubs import roster
-from games.core import limits
+from games.clubs import limits, roster
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import View

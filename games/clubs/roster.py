@@ -6,7 +6,7 @@ from typing import Self
 from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games.core import limits
+from games.clubs import limits
 from games.core.refusal import Refusal
 from games.models import Club, Membership, Player
 

@@ -14,7 +14,6 @@ from games.core.names import public_name
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
 from games.models import Player
-from games.play import features
 
 _NAMED_MEMBERS = 24
 
@@ -47,7 +46,7 @@ def club(request: HttpRequest, player: Player, roster: Roster) -> HttpResponse:
         "size": len(ids),
         "is_owner": roster.owner.player_id == player.pk,
         "names": [public_name(member.player) for member in roster.members[:_NAMED_MEMBERS]],
-        "sections": features.sections(lambda feature: feature.club_sections(request, ids)),
+        "members": ids,
     }
     return render(request, "clubs/club.html", context)
 

@@ -1,4 +1,4 @@
-"""Every limit on what a client may ask. Each sits well above real play."""
+"""Limits on what a client may ask, each well above real play. A feature has its own limits.py."""
 
 import time
 from dataclasses import dataclass
@@ -17,8 +17,6 @@ MAX_FRAME_BYTES = 16 * 1024  # past this a socket is closed, where a long messag
 MAX_BODY_BYTES = 256 * 1024
 MAX_JSON_DEPTH = 8
 MAX_EVENTS = 20_000
-MEMBERS_PER_CLUB = 200
-CLUBS_PER_PLAYER = 20
 SOCKETS_PER_PLAYER = 40
 SOCKETS_PER_ADDRESS = 500
 
@@ -73,17 +71,9 @@ GUESTS_PER_ADDRESS = Rate("guests-from", 300, 60)
 # A page that waits for a search asks again every second or two.
 SEARCHES_PER_ASKER = Rate("searches", 120, 60)
 SEARCHES_PER_ADDRESS = Rate("searches-from", 3000, 60)
-CLUBS_MADE = Rate("clubs", 10, 3600)
-CLUB_CHANGES = Rate("club-changes", 60, 60)
-CHALLENGES_PER_PLAYER = Rate("challenges", 30, 60)
-CHALLENGES_PER_ADDRESS = Rate("challenges-from", 600, 60)
-CHALLENGES_TO_A_PLAYER = Rate("challenges-to", 100, 3600)  # from one address
 EXPORTS = Rate("exports", 10, 60)
 QR_CODES_PER_ADDRESS = Rate("qr-codes-from", 300, 60)
 READINGS_PER_ADDRESS = Rate("readings-from", 1500, 60)
-RACES_PER_PLAYER = Rate("races", 20, 600)
-RACES_PER_ADDRESS = Rate("races-from", 300, 600)
-RACE_CHANGES = Rate("race-changes", 120, 60)
 
 
 def too_fast() -> Refusal:

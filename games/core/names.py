@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
-from urllib.parse import quote
 
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
@@ -11,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from precis_i18n import get_profile
 
-from games.core import limits
+from games.core import features, limits
 from games.core.json_input import read_object, required
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
@@ -42,7 +41,9 @@ class PublicName:
 
     @property
     def url(self) -> str | None:
-        return f"/players/{quote(self.chosen, safe='')}" if self.sort == "account" else None
+        pages = (each.account_address for each in features.switched_on if each.account_address)
+        address_of = next(pages, None) if self.sort == "account" else None
+        return address_of(self.chosen) if address_of else None
 
 
 def public_name(player: Player) -> PublicName:

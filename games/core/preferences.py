@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.core import limits
+from games.core import features, limits
 from games.core.json_input import read_object
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
@@ -40,11 +40,13 @@ def change(request: HttpRequest, changes: dict[str, object]) -> Player:
 
 
 def merged(older: dict[str, object], newer: dict[str, object]) -> dict[str, object]:
-    """The newer wins, except that a lesson done in any tab or on any device stays done."""
-    before, after = older.get("lessons"), newer.get("lessons")
-    if isinstance(before, int) and isinstance(after, int):
-        return older | newer | {"lessons": before | after}
-    return older | newer
+    """The newer wins, but for bits, such as things done: any tab or device may have set one."""
+    both = older | newer
+    for name in (name for feature in features.every for name in feature.bit_preferences):
+        before, after = older.get(name), newer.get(name)
+        if isinstance(before, int) and isinstance(after, int):
+            both[name] = before | after
+    return both
 
 
 def _check(name: str, value: object) -> None:

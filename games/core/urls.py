@@ -1,11 +1,12 @@
 from django.urls import path
 
-from games.core import names, preferences, qr_codes, views
+from games.core import friends, names, preferences, qr_codes, views
 
 urlpatterns = [
     path("api/preferences", preferences.preferences),
     path("api/name", names.choose_name),
     path("qr.svg", qr_codes.qr_code, name="qr-code"),
+    path("friends", friends.page, name="friends"),
     path("rules", views.rules, name="rules"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.core import script_catalog, site_settings
+from games.core import features, script_catalog, site_settings
 
 FELT = "#134638"
 ICONS = [
@@ -22,7 +22,6 @@ NOT_FOR_CRAWLERS = [
     "/admin/",
     "/analysis?",
     "/api/",
-    "/daily/",
     "/deal/",
     "/games/",
     "/language",
@@ -42,13 +41,12 @@ def rules(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
     site_name = site_settings.current(request).name
+    links = [link for feature in features.switched_on for link in feature.links]
     app = {
         "id": "/",
         "name": site_name,
         "short_name": site_name,
-        "description": _(
-            "Eight Off solitaire with winnable deals, true hints and a daily contest."
-        ),
+        "description": _("Eight Off solitaire with winnable deals and true hints."),
         "lang": translation.get_language(),
         "start_url": "/",
         "scope": "/",
@@ -60,7 +58,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
             {"src": static(name), "sizes": sizes, "type": "image/png", "purpose": purpose}
             for name, sizes, purpose in ICONS
         ],
-        "shortcuts": [{"name": _("Daily deal"), "url": "/daily"}],
+        "shortcuts": [
+            {"name": link.shortcut, "url": link.address} for link in links if link.shortcut
+        ],
     }
     return JsonResponse(app, content_type="application/manifest+json")
 
@@ -74,7 +74,9 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cached_for_an_hour
 def robots(request: HttpRequest) -> HttpResponse:
-    lines = ["User-agent: *", *(f"Disallow: {prefix}" for prefix in NOT_FOR_CRAWLERS), ""]
+    added = (prefix for each in features.switched_on for prefix in each.not_for_crawlers)
+    prefixes = sorted([*NOT_FOR_CRAWLERS, *added])
+    lines = ["User-agent: *", *(f"Disallow: {prefix}" for prefix in prefixes), ""]
     return HttpResponse("\n".join(lines), content_type="text/plain")
 
 

@@ -1,6 +1,6 @@
 """A club's own table for a date, and its own standings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from django.http import HttpRequest
@@ -15,15 +15,8 @@ from games.daily.periods import Period
 from games.daily.spoilers import may_see_solutions
 from games.daily.standings import Standings
 from games.daily.tables import day_table, standings_table
-from games.play.features import Section
 
 _NAMES_IN_A_GROUP = 12
-
-
-def sections(request: HttpRequest, members: Sequence[int]) -> Iterator[Section]:
-    today = timezone.localdate()
-    yield Section(30, _daily(request, members, today))
-    yield Section(40, _standings(request, members, today))
 
 
 def _day_asked_for(request: HttpRequest) -> date | None:
@@ -34,7 +27,8 @@ def _day_asked_for(request: HttpRequest) -> date | None:
     return day if day >= dates.FIRST_DAY and dates.has_opened(day) else None
 
 
-def _daily(request: HttpRequest, members: Sequence[int], today: date) -> str:
+def daily(request: HttpRequest, members: Sequence[int]) -> str:
+    today = timezone.localdate()
     day = _day_asked_for(request) or today
     attempt = ranked_attempt(current_player(request), day)
     replays = may_see_solutions(request.user, day)
@@ -56,8 +50,8 @@ def _daily(request: HttpRequest, members: Sequence[int], today: date) -> str:
     )
 
 
-def _standings(request: HttpRequest, members: Sequence[int], today: date) -> str:
-    week, month = periods.holding(today)
+def standings(request: HttpRequest, members: Sequence[int]) -> str:
+    week, month = periods.holding(timezone.localdate())
     period: Period = periods.named(request.GET.get("standings", "")) or week
     totals.catch_up()
     table = standings_table(Standings(period, members), 0, len(members), current_player(request))

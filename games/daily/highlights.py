@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from games.core.records import Highlight
 from games.daily import dates
 from games.daily.leaderboard import Leaderboard
 from games.daily.record import streak_of
-from games.history.highlights import Highlight, source
 from games.models import Game
 
 
-@source
 def daily_highlights(game: Game) -> Iterator[Highlight]:
     if not (game.ranked and game.daily_id):
         return

@@ -160,3 +160,14 @@ class Leaderboard:
 
     def _wins(self) -> QuerySet[Game]:
         return Game.objects.filter(daily=self.day, listed=True, **FAIR_WIN)
+
+
+def player_changed() -> None:
+    """A name or a ban may show on any date. Only the open ones are worth a nudge."""
+    changed(*dates.open_days())
+
+
+def withdraw(player: Player) -> None:
+    player.totals.all().delete()
+    if player.games.filter(listed=True).update(listed=False, tallied=False):
+        player_changed()

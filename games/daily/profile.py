@@ -5,20 +5,21 @@ from datetime import date
 from math import inf
 
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from games.core.records import HeadToHead, Tile
 from games.daily import periods
 from games.daily.leaderboard import FAIR_WIN, Score
 from games.daily.record import streak_of, today_of
 from games.models import Game, Player, Profile, Status
-from games.play.features import HeadToHead, Section, Tile
 
 _LATEST = 7
 _MISS = (inf,)  # the score of a loss, or of a win with help
 
 
-def tiles(player: Player) -> Iterator[Tile]:
+def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     streak = streak_of(player, today_of(player))
     if streak.best:
         note = _("Best: %(days)s") % {"days": streak.best}
@@ -27,10 +28,10 @@ def tiles(player: Player) -> Iterator[Tile]:
         yield Tile(20, _("Ranked daily wins"), count)
 
 
-def sections(player: Player) -> Iterator[Section]:
+def latest_wins(request: HttpRequest, player: Player, shows_history: bool) -> str:
     latest = _listed_wins(player).select_related("deal").order_by("-daily_id")[:_LATEST]
-    if wins := [(game, periods.points(game.deal.par, game.moves)) for game in latest]:
-        yield Section(10, render_to_string("daily/profile.html", {"wins": wins}))
+    wins = [(game, periods.points(game.deal.par, game.moves)) for game in latest]
+    return render_to_string("daily/profile.html", {"wins": wins}) if wins else ""
 
 
 def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:

@@ -1,5 +1,6 @@
 """Keeping an open date's solution from those who have yet to play it. This is best effort."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -9,10 +10,10 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.core import site_settings
-from games.core.refusal import Refusal
-from games.daily import attempts, dates
+from games.daily import attempts, dates, looks
 from games.engine import Position, unpack
-from games.models import DailyDeal, Deal, Game
+from games.models import Action, DailyDeal, Deal, Game
+from games.moderation.actions import Actor
 from games.play import likeness
 from games.play.lookup import owns
 
@@ -23,23 +24,19 @@ def may_see_solutions(user: Visitor, day: date) -> bool:
     return day < dates.open_days()[0] or attempts.is_spent(user.pk, day)
 
 
-def may_review(user: Visitor, game: Game) -> bool:
-    """Whether the daily's rules let this visitor see the game's review or replay."""
-    return not days_spoiled(user, game.deal)
-
-
 def days_spoiled(user: Visitor, deal: Deal) -> list[date]:
     """The dates that the deal would give away: its own, or the one that it is a position of."""
     days = _days_behind(deal.start) if deal.number is None else []
     return [day for day in days if not may_see_solutions(user, day)]
 
 
-def check_board(user: Visitor, position: Position) -> None:
+def why_declined(request: HttpRequest, position: Position) -> str | None:
     for day in _days_behind(position):
         if not dates.has_opened(day):
-            raise Refusal("declined", _("That position comes from a daily deal that is to come."))
-        if not may_see_solutions(user, day):
-            raise Refusal("declined", _why_declined(user))
+            return _("That position comes from a daily deal that is to come.")
+        if not may_see_solutions(request.user, day):
+            return _why_declined(request.user)
+    return None
 
 
 def why_secret(deal: Deal) -> str | None:
@@ -70,15 +67,29 @@ def _why_declined(user: Visitor) -> str:
     )
 
 
-def look_warning(day: date) -> str:
+def look_warning(request: HttpRequest, deal: Deal) -> str:
     warning = _(
         "You can still play the daily for %(date)s for rank. If you look now, your attempt becomes "
         "practice, even one in play. It will not count for the leaderboard or your streak."
     )
-    return warning % {"date": date_format(day, _("j F Y"))}
+    days = days_spoiled(request.user, deal)
+    return " ".join(warning % {"date": date_format(day, _("j F Y"))} for day in days)
 
 
-def why_withheld(request: HttpRequest, game: Game) -> str:
+def accept_look(request: HttpRequest, deal: Deal) -> None:
+    actor = Actor(request.user, _("Chose to see the cards, and play the date as practice."))
+    for day in days_spoiled(request.user, deal):
+        looks.record(Action.Kind.LOOK, day, actor)
+
+
+def hidden_deals() -> Iterable[int]:
+    unopened = DailyDeal.objects.filter(date__gt=dates.open_days()[-1])
+    return unopened.values_list("deal", flat=True)
+
+
+def why_withheld(request: HttpRequest, game: Game) -> str | None:
+    if not days_spoiled(request.user, game.deal):
+        return None
     if request.user.is_authenticated:
         return _(
             "This daily is still open. Finish your own attempt to see its reviews, "

@@ -9,6 +9,7 @@ do. Every reader first empties that index, by working out those players' totals 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -17,7 +18,7 @@ from games.core.players import lock_players
 from games.core.side_writes import on_the_side
 from games.daily import periods
 from games.daily.periods import Period
-from games.models import DailyDeal, Game, PeriodTotal
+from games.models import DailyDeal, Game, PeriodTotal, Player
 from games.models.game import UNTALLIED
 
 _PLAYERS_AT_ONCE = 100  # moves wait while SQLite is being written
@@ -63,3 +64,8 @@ def _scores(players: list[int], first: date, last: date) -> dict[int, list[tuple
     for player, day, moves in games.values_list("player", "daily", "moves"):
         scores[player].append((day, periods.points(pars[day], moves)))
     return scores
+
+
+def exported(player: Player) -> dict[str, Any]:
+    catch_up()
+    return {"standings": list(player.totals.order_by("period").values("period", "points", "days"))}

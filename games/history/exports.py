@@ -7,11 +7,11 @@ from typing import Any
 
 import orjson
 
+from games.core import records
 from games.engine import format_board
 from games.history import columns
 from games.history.queries import games_of, in_full
 from games.models import Event, Game, Player
-from games.play import features
 from games.play.log import standing_steps
 
 COLUMNS = (
@@ -36,7 +36,7 @@ def as_json(player: Player | None, zone: tzinfo) -> Iterator[bytes]:
         yield separator + b",\n".join(map(orjson.dumps, rows))
         separator = b",\n"
     yield b"\n]"
-    for added in [each.exported(player) for each in features.every()] if player else []:
+    for added in [each.exported(player) for each in records.kept()] if player else []:
         for key, value in added.items():
             yield b",\n%b: %b" % (orjson.dumps(key), orjson.dumps(value))
     yield b"}\n"

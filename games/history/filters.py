@@ -72,7 +72,7 @@ class HistoryFilter(DealFilter):
     def __init__(self, *args: Any, **keys: Any) -> None:
         """Kinds register themselves after this module may have been read."""
         super().__init__(*args, **keys)
-        listed = [kind for kind in kinds.every() if kind.label and kind.in_history]
+        listed = [kind for kind in kinds.every() if kind.label and kind.on_the_table]
         by_kind = {kind.name: (kind.label, Q(kind=kind.name)) for kind in listed}
         only = self.fields["only"] = Choice(_("Games"), options(*_MARKS) | by_kind, _("All games"))
         only.required = False

@@ -1,7 +1,6 @@
-"""What went well in a win, for the end screen. A feature adds its own with `source`."""
+"""What went well in a win, for the end screen."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from django.db.models import Q
 from django.db.models.lookups import LessThanOrEqual
@@ -9,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.core import records
+from games.core.records import Highlight
 from games.core.refusal import no_such_game
 from games.core.responses import api, json_response
 from games.history.queries import PLAYED_AT, in_full
@@ -17,17 +18,6 @@ from games.history.tally import Tally
 from games.models import Game, Status
 from games.play import clock
 from games.play.lookup import find_game, owns
-
-
-class Highlight(NamedTuple):
-    kind: str
-    text: str
-    value: int | str | None = None
-
-
-Source = Callable[[Game], Iterator[Highlight]]
-
-_sources: list[Source] = []
 
 # For each grade: its first win, and its first after only assisted ones.
 _FIRST_AT_GRADE = {
@@ -43,12 +33,6 @@ _FIRST_AT_GRADE = {
 }
 
 
-def source(function: Source) -> Source:
-    """Register a feature's highlights. It is asked about every win that is not void or practice."""
-    _sources.append(function)
-    return function
-
-
 @api("GET")
 def view(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
@@ -62,7 +46,8 @@ def highlights_of(game: Game) -> list[Highlight]:
     """The most notable first."""
     if game.status != Status.WON or game.void or game.practice:
         return []
-    return [found for function in (*_sources, _from_statistics) for found in function(game)]
+    of_features = (found for each in records.shown() for found in each.highlights(game))
+    return [*of_features, *_from_statistics(game)]
 
 
 def _from_statistics(game: Game) -> Iterator[Highlight]:

@@ -86,7 +86,7 @@ def games_of(player: Player | None) -> QuerySet[Game]:
     if player is None:
         return Game.objects.none()
     prepare_to_read(player)
-    unlisted = [kind.name for kind in kinds.every() if not kind.in_history]
+    unlisted = [kind.name for kind in kinds.every() if not kind.on_the_table]
     games = player.games.exclude(ending=Ending.DROPPED).exclude(kind__in=unlisted)
     login = player.user and player.user.last_login
     return games.exclude(started=False, created_at__lt=login) if login else games

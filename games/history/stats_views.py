@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.core import records
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
@@ -18,7 +19,6 @@ from games.core.rounding import round_half_up
 from games.history.filters import StatsFilter
 from games.history.report import Report
 from games.history.results import results_of
-from games.play import features
 
 _RECENT_GAMES = 20
 _FEWEST_POINTS = 2  # a chart of one would only repeat a figure above it
@@ -37,7 +37,6 @@ def page(request: HttpRequest) -> HttpResponse:
     results = results_of(player, form.condition())
     report = Report.of(results)
     period, by_period = _PERIODS[report.period]
-    sections = [feature.stats_section(player) for feature in features.every()] if player else []
     context = {
         "form": form,
         "report": report,
@@ -46,7 +45,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "narrowed_to": form.deal_names,
         "period": period,
         "by_period": by_period,
-        "sections": [section for section in sections if section],
+        "player": player,
         **_charts(report),
     }
     return render(request, "history/stats.html", context)
@@ -59,8 +58,8 @@ def figures(request: HttpRequest) -> HttpResponse:
         raise Refusal("malformed", " ".join(form.complaints))
     player = current_player(request)
     found = Report.of(results_of(player, form.condition())).as_json()
-    for feature in features.every():
-        found |= feature.figures(player)
+    for each in records.shown():
+        found |= each.figures(player)
     return json_response(found)
 
 

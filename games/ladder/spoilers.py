@@ -6,6 +6,7 @@ from operator import or_
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engine import Position, pack, unpack
 from games.ladder.rungs import LADDER
@@ -32,6 +33,16 @@ def is_in_play(position: Position) -> bool:
     return any(
         timezone.now() < game.deadline for game in Game.objects.open().filter(id__in=sources)
     )
+
+
+def why_declined(request: HttpRequest, position: Position) -> str | None:
+    reason = _("That position comes from a ladder game that is still in play.")
+    return reason if is_in_play(position) else None
+
+
+def look_warning(request: HttpRequest, deal: Deal) -> str | None:
+    warning = _("You are playing this deal on the ladder. If you look now, you resign it.")
+    return warning if own_games(request, deal).exists() else None
 
 
 def own_games(request: HttpRequest, deal: Deal) -> QuerySet[Game]:

@@ -1,15 +1,18 @@
 """The ladder's page, its button, and the caller's rung for the end screen."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.core.excerpts import excerpt
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response, not_found_page
@@ -71,3 +74,8 @@ def _rungs_near(rung: int) -> list[dict[str, Any]]:
     lowest = max(rung - 1, BOTTOM)
     numbers = reversed(range(lowest, lowest + _RUNGS_DRAWN))
     return [{"number": number, "stage": stage_of(number)} for number in numbers]
+
+
+def club_section(request: HttpRequest, members: Sequence[int]) -> str:
+    table = lists.of_club(members, current_player(request))
+    return render_to_string("ladder/club.html", excerpt(request, table, "club-ladder"))

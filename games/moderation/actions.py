@@ -7,11 +7,12 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core import records
 from games.core.refusal import Refusal
 from games.models import Game, Player, Status
 from games.models.moderation import Action, Flag
 from games.moderation import queue
-from games.play import features, kinds
+from games.play import kinds
 
 Kind = Action.Kind
 
@@ -114,7 +115,7 @@ def rename(player: Player, actor: Actor, name: str) -> None:
             actor.record(Kind.RENAME, name, f"{before} → {name}", player=player)
     except IntegrityError:
         raise Refusal("declined", _("That username is taken.")) from None
-    features.player_changed()
+    records.player_changed()
 
 
 @transaction.atomic
@@ -122,7 +123,7 @@ def clear_name(player: Player, actor: Actor) -> None:
     if not Player.objects.filter(pk=player.pk).exclude(guest_name="").update(guest_name=""):
         raise Refusal("declined", _("This player has no guest name."))
     actor.record(Kind.RENAME, player, f"{player.guest_name} → {player}", player=player)
-    features.player_changed()
+    records.player_changed()
 
 
 def _check_judge(game: Game, actor: Actor) -> None:
@@ -135,7 +136,7 @@ def _record_judgement(kind: Kind, game: Game, actor: Actor) -> None:
     own = _("Their own result, as the site’s only superuser") if is_own(game, actor.admin) else ""
     actor.record(kind, game, own, game=game, player=game.player, player_name=str(game.player))
     kinds.of(game).result_changed(game)
-    features.player_changed()  # a game of any kind may have been sent as a challenge
+    records.player_changed()  # any feature's table may show a game of any kind
 
 
 @transaction.atomic
@@ -145,7 +146,7 @@ def _set_active(player: Player, actor: Actor, *, active: bool) -> None:
         message = _("This player is not banned.") if active else _("This player is banned already.")
         raise Refusal("declined", message)
     actor.record(Kind.UNBAN if active else Kind.BAN, player, player=player)
-    features.player_changed()
+    records.player_changed()
 
 
 def _account_row(player: Player) -> QuerySet[Any]:

@@ -2,18 +2,19 @@
 
 from django.utils.translation import gettext as _
 
+from games.core import records
 from games.models import Action, Game, Player
 from games.moderation import actions
-from games.play import features
 
 
-@features.register
-class OwnGames(features.Feature):
-    def before_merge(self, guest: Player, account: Player | None) -> None:
-        # An account that has judged a game has a player.
-        if account is None or actions.is_sole_superuser(account.user):
-            return
-        judged = Action.objects.filter(admin=account.user, kind__in=Action.JUDGEMENTS)
-        actor = actions.Actor(account.user, _("This guest’s game proved to be their own."))
-        for game in Game.objects.filter(player=guest, id__in=judged.values("game")):
-            actions.withdraw_judgements(game, actor)
+def _withdraw_own_judgements(guest: Player, account: Player | None) -> None:
+    # An account that has judged a game has a player.
+    if account is None or actions.is_sole_superuser(account.user):
+        return
+    judged = Action.objects.filter(admin=account.user, kind__in=Action.JUDGEMENTS)
+    actor = actions.Actor(account.user, _("This guest’s game proved to be their own."))
+    for game in Game.objects.filter(player=guest, id__in=judged.values("game")):
+        actions.withdraw_judgements(game, actor)
+
+
+RECORDS = records.Records(before_merge=_withdraw_own_judgements)

@@ -3,18 +3,14 @@
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.models import Deal, Game
-from games.play import kinds
+from games.play.spoilers import hidden_deals
 
 
 def visible_games() -> QuerySet[Game]:
-    return Game.objects.exclude(deal__in=_hidden_deal_ids())
+    return Game.objects.exclude(deal__in=hidden_deals())
 
 
 def visible_deals() -> QuerySet[Deal]:
     """Only deals that have been played, which leaves out a daily's that was replaced."""
     played = Exists(Game.objects.filter(deal=OuterRef("pk")))
-    return Deal.objects.filter(played).exclude(id__in=_hidden_deal_ids())
-
-
-def _hidden_deal_ids() -> list[int]:
-    return [deal for kind in kinds.every() for deal in kind.hidden_deals()]
+    return Deal.objects.filter(played).exclude(id__in=hidden_deals())

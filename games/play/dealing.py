@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from games.core import limits, live
 from games.core.players import ensure_player
 from games.models import Game, Player
-from games.play import kinds, state
+from games.play import kinds, spoilers, state
 from games.play.apply import RESIGN
 from games.play.orders import Order
 from games.play.store import Request, settle_one
@@ -14,7 +14,7 @@ from games.play.store import Request, settle_one
 def new_game(request: HttpRequest, order: Order) -> Game:
     player = admit_player(request)
     if order.start:
-        kinds.check_board(request, order.start)
+        spoilers.check_board(request, order.start)
     game = kinds.named(order.kind).deal(player, order)
     if order.replaces != game.id:  # a kind may resume the very game that was to be replaced
         _resign_replaced(player, order)

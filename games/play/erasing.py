@@ -7,9 +7,9 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.core import records
 from games.core.refusal import OUTAGES
 from games.models import Deal, Game, Player
-from games.play import features
 
 _GAMES_AT_ONCE = 25
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -20,8 +20,8 @@ def erase_account(user: AbstractBaseUser) -> None:
     with transaction.atomic():
         player = Player.objects.select_for_update().filter(user_id=user.pk).first()
         if player:
-            for feature in features.every():
-                feature.before_erase(player)
+            for each in records.kept():
+                each.before_erase(player)
             player.user, player.seen_at = None, _LONG_AGO
             player.save(update_fields=["user", "seen_at"])
         user.delete()

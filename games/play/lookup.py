@@ -8,9 +8,10 @@ from django.utils import timezone
 from games.core.players import current_player
 from games.core.refusal import Refusal, no_such_game
 from games.core.side_writes import on_the_side
+from games.core.staff import may_see_games
 from games.models import Game, Player
 from games.models.game import ABANDONED_AFTER
-from games.play import kinds, rows
+from games.play import kinds, rows, spoilers
 from games.play.store import Request, settle_all, settle_one
 
 
@@ -39,13 +40,13 @@ def owns(request: HttpRequest, game: Game) -> bool:
 
 
 def visible_game(request: HttpRequest, game_id: str) -> Game:
-    """A game's state is for its owner and its kind's watchers. To anyone else it does not exist."""
+    """A game's state is for its owner and for reviewers. To anyone else it does not exist."""
     game = game_to_show(request, game_id)
     if game and owns(request, game):
         return game
-    if game is None or not kinds.of(game).may_watch(request, game):
+    if game is None or not may_see_games(request):
         raise no_such_game()
-    if warning := kinds.look_warning(request, game.deal):
+    if warning := spoilers.look_warning(request, game.deal):
         raise Refusal("forbidden", warning)
     return game
 

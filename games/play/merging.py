@@ -7,9 +7,9 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.core import preferences
+from games.core import preferences, records
 from games.models import Game, Player
-from games.play import features, kinds
+from games.play import kinds
 from games.play.apply import MAKE_PRACTICE
 from games.play.lookup import end_overdue_games
 from games.play.messages import Command
@@ -59,7 +59,7 @@ def _absorb(guest: Player, account: Player) -> Merge:
 
 
 def _tell_features(guest: Player, account: Player | None) -> list[str]:
-    return [news for each in features.every() if (news := each.before_merge(guest, account))]
+    return [news for each in records.kept() if (news := each.before_merge(guest, account))]
 
 
 def _of_same_deals(player: Player, others: QuerySet[Game]) -> QuerySet[Game]:

@@ -77,7 +77,10 @@ def _kind_asked_for(data: dict[str, Any]) -> kinds.Kind:
         *others, last = (f"“{key}”" for key in by_key)
         message = _("Give only one of %(others)s and %(last)s.")
         raise Refusal("malformed", message % {"others": ", ".join(others), "last": last})
-    return by_key[given[0] if given else "deal"]
+    kind = by_key[given[0] if given else "deal"]
+    if kinds.is_switched_off(kind):
+        raise Refusal("not_found", _("“%(key)s” is switched off on this site.") % {"key": given[0]})
+    return kind
 
 
 def check_board_size(board: str | bytes) -> None:

@@ -1,11 +1,8 @@
 """The ordinary game: a chosen or random deal, and all practice."""
 
-from urllib.parse import urlencode
-
 from django.db.models import Q
 from django.utils import timezone
 
-from games.engine import MAX_CELLS
 from games.models import Deal, Game, Player
 from games.models.game import FINISHED, ORDINARY
 from games.play import kinds, par
@@ -14,7 +11,6 @@ from games.play.orders import Order
 from games.play.random_deals import random_deal
 
 
-@kinds.register
 class Ordinary(kinds.Kind):
     name = ORDINARY
 
@@ -27,14 +23,6 @@ class Ordinary(kinds.Kind):
         game = ordinary_game(player, deal, order)
         game.save(force_insert=True)
         return game
-
-    def deal_address(self, game: Game) -> str | None:
-        deal = game.deal
-        if deal.number is None:
-            return None
-        options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
-        options |= {"any_card": 1} if deal.any_card else {}
-        return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")
 
 
 def ordinary_game(player: Player, deal: Deal, order: Order) -> Game:

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from games.core import features
 from games.core.refusal import Refusal
 from games.engine import SUITS, Position, is_dead_end
 from games.engine.cards import CODES
@@ -33,6 +34,7 @@ def heartbeat(game: Game) -> Json:
 
 def describe(game: Game) -> Json:
     deal, position, is_open = game.deal, game.position, not game.final
+    kind = kinds.of(game)
     legal = legal_moves(position) if is_open else {}
     state = {
         "id": game.id,
@@ -50,8 +52,8 @@ def describe(game: Game) -> Json:
         "moves": game.moves,
         "undos": game.undos,
         **_clock(game),
-        "can_pause": is_open and not kinds.of(game).clock_never_stops,
-        "replaceable": is_open and kinds.of(game).resigned_by_new_game,
+        "can_pause": is_open and not kind.clock_never_stops,
+        "replaceable": is_open and kind.resigned_by_new_game,
         "can_undo": is_open and game.cursor > 0,
         "can_redo": is_open and game.redoable > 0,
         "can_finish": is_open and position.only_needs_sending_home,
@@ -59,15 +61,18 @@ def describe(game: Game) -> Json:
         "started": game.started,
         "assisted": game.assisted,
         "practice": game.practice,
+        "daily": game.daily_id and game.daily_id.isoformat(),
+        "ranked": game.ranked,
         "solved": deal.solved,
         "winnable": deal.winnable,
         "difficulty": deal.difficulty or None,
         "par": deal.par,
         "par_proved": deal.par_proved if deal.solved else None,
     }
-    for kind in kinds.every():
-        state |= kind.describe(game)
-    return state
+    for feature in features.switched_on:
+        if feature.describe:
+            state |= feature.describe(game)
+    return state | kind.describe(game)
 
 
 def snapshot(game: Game) -> Json:

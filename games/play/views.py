@@ -1,6 +1,5 @@
 """The page with the board on it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -17,6 +16,7 @@ from games.core.staff import may_see_games
 from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
 from games.play import kinds
+from games.play.addresses import deal_address
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
 from games.play.state import snapshot
@@ -24,8 +24,7 @@ from games.play.state import snapshot
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    notices = [kind.table_notice(request) for kind in kinds.every()]
-    return play_page(request, _resumable(request).first(), notices=notices)
+    return play_page(request, _resumable(request).first())
 
 
 @require_safe
@@ -46,8 +45,7 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
 def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
     """A game in play is private."""
     if owns(request, game):
-        kind = kinds.of(game)
-        elsewhere = not kind.on_the_table and kind.deal_address(game)
+        elsewhere = not kinds.of(game).on_the_table and deal_address(game)
         return redirect(elsewhere) if elsewhere else play_page(request, game)
     if may_see_games(request):
         return redirect("admin:games_game_change", game.id)
@@ -57,14 +55,11 @@ def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def play_page(
-    request: HttpRequest,
-    game: Game | None,
-    deal: dict[str, Any] | None = None,
-    notices: Sequence[str] = (),
+    request: HttpRequest, game: Game | None, deal: dict[str, Any] | None = None
 ) -> HttpResponse:
     """With no game, the page asks for `deal` itself: a crawler's visit stores nothing."""
     boot = {**(snapshot(game) if game else {"game": None}), "deal": deal or {}}
-    return render(request, "play/table.html", {"boot": boot, "notices": notices})
+    return render(request, "play/table.html", {"boot": boot})
 
 
 def _resumable(request: HttpRequest) -> QuerySet[Game]:

@@ -10,13 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.core import limits
+from games.core import limits, records
 from games.core.names import account_named, public_name
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import not_found_page
-from games.models import Player, Profile
-from games.play import features
+from games.models import Profile
 
 
 @require_safe
@@ -26,17 +25,17 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if player is None or player.anonymous:
         return _no_profile(request, is_own=player is not None and player == viewer)
     full = Profile.objects.filter(player=player, shows_history=True).exists()
-    tiles = (tile for each in features.every() for tile in each.profile_tiles(player, full=full))
+    tiles = (tile for each in records.shown() for tile in each.tiles(player, full))
     context = {
         "name": str(player),
         "full": full,
         "is_own": player == viewer,
         "tiles": sorted(tiles, key=attrgetter("order")),
-        "sections": features.sections(lambda each: each.profile_sections(player, full=full)),
+        "player": player,
     }
-    if player != viewer:
-        context["buttons"] = [each.profile_button(player) for each in features.every()]
-        context["records"] = _head_to_head(viewer, player, full=full) if viewer else []
+    if viewer and viewer != player:
+        meetings = (each.head_to_head(viewer, player) for each in records.shown())
+        context["records"] = [record for record in meetings if record]
     return render(request, "profiles/profile.html", context)
 
 
@@ -58,11 +57,6 @@ def choose(request: HttpRequest) -> HttpResponse:
         shown, hidden = _("Your profile now shows your history."), _("Your history is now private.")
         messages.success(request, shown if full else hidden)
     return redirect(public_name(player).url or "account")
-
-
-def _head_to_head(viewer: Player, other: Player, *, full: bool) -> list[features.HeadToHead]:
-    records = (feature.head_to_head(viewer, other, full=full) for feature in features.every())
-    return [record for record in records if record]
 
 
 def _no_profile(request: HttpRequest, *, is_own: bool) -> HttpResponse:

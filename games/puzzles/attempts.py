@@ -58,8 +58,10 @@ def games_of(player: Player, puzzle: Puzzle) -> QuerySet[Game]:
     return games.select_related("deal").order_by("final", "-created_at")
 
 
-def hand_over(guest: Player, account: Player) -> None:
+def hand_over(guest: Player, account: Player | None) -> None:
     """Give an account a guest's attempts. At a puzzle that both tried, the first result stands."""
+    if account is None:
+        return
     for player in guest, account:
         ratings.catch_up(player)
     if not guest.puzzle_attempts.exists():

@@ -1,26 +1,20 @@
 """A game of a puzzle, as a kind of game."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.core.json_input import required
 from games.core.refusal import Refusal
-from games.engine import STANDARD, Position
+from games.engine import STANDARD
 from games.models import Ending, Game, Player
 from games.play import kinds
-from games.play.features import Tile
 from games.play.orders import Order
-from games.puzzles import attempts, ratings, record, spoilers, wins
+from games.puzzles import attempts, ratings, wins
 from games.puzzles.terms import PUZZLE, Terms
 
-_FINISH_FIRST = _("That position comes from a rated puzzle of yours. Finish that puzzle first.")
 
-
-@kinds.register
 class PuzzleKind(kinds.Kind):
     name = order_key = PUZZLE
     refused = {
@@ -29,7 +23,7 @@ class PuzzleKind(kinds.Kind):
     }
     counts_from_deal = True
     resigned_by_new_game = False
-    on_the_table = in_history = in_statistics = False
+    on_the_table = in_statistics = False
     repeat_is_practice = False  # it knows its own repeats when it deals them
     is_contest = True
 
@@ -55,38 +49,6 @@ class PuzzleKind(kinds.Kind):
         ratings.recount(game.player)
 
     def describe(self, game: Game) -> dict[str, Any]:
-        if game.kind != PUZZLE:
-            return {}
         terms = Terms.of(game)
         puzzle = {"id": terms.puzzle, "moves": game.deal.par, "rating": terms.rating}
         return {PUZZLE: puzzle, "can_undo": False}
-
-    def deal_address(self, game: Game) -> str | None:
-        return f"/puzzles/{Terms.of(game).puzzle}" if game.kind == PUZZLE else None
-
-    def why_withheld(self, request: HttpRequest, game: Game) -> str | None:
-        is_in_play = game.deal.number is None and spoilers.is_in_play(request, game.deal.start)
-        return str(_FINISH_FIRST) if is_in_play else None
-
-    def check_board(self, request: HttpRequest, position: Position) -> None:
-        if spoilers.is_in_play(request, position):
-            raise Refusal("declined", _FINISH_FIRST)
-
-    def figures(self, player: Player | None) -> dict[str, Any]:
-        return {"puzzle_rating": round(ratings.rating_of(player).points)}
-
-    def stats_section(self, player: Player) -> str:
-        return record.stats_section(player)
-
-    def exported(self, player: Player) -> dict[str, Any]:
-        games = record.exported(player)
-        return {"puzzles": games} if games else {}
-
-    def profile_tiles(self, player: Player, *, full: bool) -> Iterable[Tile]:
-        """No table shows a rating."""
-        if full and player.puzzle_attempts.filter(game__final=True, game__void=False).exists():
-            yield Tile(40, str(_("Puzzle rating")), str(round(ratings.rating_of(player).points)))
-
-    def before_merge(self, guest: Player, account: Player | None) -> None:
-        if account:
-            attempts.hand_over(guest, account)

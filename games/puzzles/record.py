@@ -1,10 +1,14 @@
 """A player's puzzles, for their statistics and their export."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Count, Max, Q
+from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
+from games.core.records import Tile
 from games.history.exports import with_play
 from games.models import Player, Status
 from games.puzzles import ratings
@@ -14,7 +18,7 @@ _CHARTED = 200
 _LISTED = 20
 
 
-def stats_section(player: Player) -> str:
+def stats_section(request: HttpRequest, player: Player) -> str:
     ratings.catch_up(player)
     rated = player.puzzle_attempts.filter(place__gt=0, game__void=False)
     rows = rated.order_by("-place").values("place", "rating", "puzzle", "game__status")
@@ -34,12 +38,22 @@ def stats_section(player: Player) -> str:
     return render_to_string("puzzles/stats.html", context)
 
 
-def exported(player: Player) -> list[dict[str, Any]]:
+def figures(player: Player | None) -> dict[str, Any]:
+    return {"puzzle_rating": round(ratings.rating_of(player).points)}
+
+
+def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
+    """No table shows a rating."""
+    if shows_history and player.puzzle_attempts.filter(game__final=True, game__void=False).exists():
+        yield Tile(40, _("Puzzle rating"), str(round(ratings.rating_of(player).points)))
+
+
+def exported(player: Player) -> dict[str, Any]:
     """Every game of a puzzle, oldest first."""
     ratings.catch_up(player)
     after = dict(player.puzzle_attempts.filter(place__gt=0).values_list("game", "rating"))
     games = player.games.filter(kind=PUZZLE).select_related("deal").order_by("created_at", "id")
-    return [
+    rows = [
         {
             "game": game.id,
             "puzzle": Terms.of(game).puzzle,
@@ -55,3 +69,4 @@ def exported(player: Player) -> list[dict[str, Any]]:
         }
         for game, play in with_play(list(games))
     ]
+    return {"puzzles": rows} if rows else {}

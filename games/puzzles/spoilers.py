@@ -3,13 +3,25 @@
 from itertools import pairwise
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.core.players import current_player
 from games.engine import Card, Position
+from games.models import Game
 from games.puzzles.attempts import rated_in_play
 
 
-def is_in_play(request: HttpRequest, position: Position) -> bool:
+def why_declined(request: HttpRequest, position: Position) -> str | None:
+    if _is_in_play(request, position):
+        return _("That position comes from a rated puzzle of yours. Finish that puzzle first.")
+    return None
+
+
+def why_withheld(request: HttpRequest, game: Game) -> str | None:
+    return why_declined(request, game.deal.start) if game.deal.number is None else None
+
+
+def _is_in_play(request: HttpRequest, position: Position) -> bool:
     """Whether the position could have been played from one of the caller's rated attempts.
 
     A puzzle has too few cards for games.play.likeness to know it a move or two on. Wrong moves

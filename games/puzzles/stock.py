@@ -16,7 +16,7 @@ _chance = SystemRandom()
 
 
 def shipped() -> list[Draft]:
-    """As scripts/write_puzzles.py wrote them."""
+    """As write_shipped.py wrote them."""
     lines = files("games.puzzles").joinpath("shipped.txt").read_text().splitlines()
     rows = (line.split(" ", 3) for line in lines)
     return [Draft(board, int(moves), int(rating), wins) for board, moves, rating, wins in rows]

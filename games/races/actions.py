@@ -5,13 +5,13 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.core import limits
 from games.core.json_input import optional, required
+from games.core.limits import address_of
 from games.core.names import named_player
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.play.orders import read_order
-from games.races import lobby, snapshot
+from games.races import limits, lobby, snapshot
 from games.races.terms import no_such_race
 
 NAMES = ("join", "leave", "start", "remove", "sit-out", "rematch")
@@ -20,7 +20,7 @@ NAMES = ("join", "leave", "start", "remove", "sit-out", "rematch")
 def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
     order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
     public, name = optional(data, "public", bool), optional(data, "name", str)
-    limits.RACES_PER_ADDRESS.charge(limits.address_of(request))
+    limits.RACES_PER_ADDRESS.charge(address_of(request))
     player = named_player(request, name)
     limits.RACES_PER_PLAYER.charge(player.pk)
     return lobby.open_race(

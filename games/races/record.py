@@ -6,18 +6,18 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.core import live
+from games.core.records import HeadToHead
 from games.models import Player, Race, RaceSeat
-from games.play.features import HeadToHead
 from games.races import engagements, seats
 from games.races.seats import Role
 from games.races.terms import LIST_TOPIC, topic_of
 
 
-def exported(player: Player) -> list[dict[str, Any]]:
+def exported(player: Player) -> dict[str, Any]:
     """Other racers are counted, and not named."""
     races = Race.objects.filter(id__in=_raced(player)).order_by("starts_at")
     found = seats.by_race(seats.read(race__in=_raced(player)))
-    return [
+    rows = [
         {
             "id": race.id,
             "game": seat.game,
@@ -31,6 +31,7 @@ def exported(player: Player) -> list[dict[str, Any]]:
         for seat, place in seats.standings(found[race.id])
         if seat.player == player.pk
     ]
+    return {"races": rows} if rows else {}
 
 
 def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:

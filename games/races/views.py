@@ -1,4 +1,4 @@
-"""The page of races, a race's own page, and their forms."""
+"""A race's page, and the forms that open and change one."""
 
 from typing import Any
 
@@ -12,39 +12,24 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.core import friends
 from games.core.players import current_player
 from games.core.refusal import Refusal
-from games.models import Deal
-from games.play import features
 from games.play.orders import as_number, rule_keys
-from games.races import actions, engagements, listing, results
+from games.races import actions, engagements, results
 from games.races.api import seen_by
 from games.races.state import State
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@ensure_csrf_cookie
 def races(request: HttpRequest) -> HttpResponse:
-    status = 200
-    if request.method == "POST":
-        try:
-            return redirect("race", actions.open_race(request, _settings(request)))
-        except Refusal as refusal:
-            messages.error(request, str(refusal.message))
-            status = refusal.status
-    viewer = current_player(request)
-    own = listing.races_of(viewer)
-    own_races = {each.race for each in own}
-    context = {
-        "grades": Deal.Difficulty.choices,
-        "viewer": viewer,
-        "own": own,
-        "has_lobby": any(each.status == "waiting" for each in own),
-        "public": [each for each in listing.public_races() if each.race not in own_races],
-        "sections": features.sections(lambda feature: feature.friends_sections(request)),
-    }
-    return render(request, "races/races.html", context, status=status)
+    if request.method != "POST":
+        return friends.drawn(request)
+    try:
+        return redirect("race", actions.open_race(request, _settings(request)))
+    except Refusal as refusal:
+        messages.error(request, str(refusal.message))
+        return friends.drawn(request, refusal.status)
 
 
 @require_safe

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from games.core.rounding import round_half_up
 from games.models import Game
 from games.play import clock, kinds
-from games.play.kinds import deal_address
+from games.play.addresses import deal_address, results_address
 from games.play.variants import rules_name
 
 register = template.Library()
 register.filter(rules_name)
 register.filter(deal_address)
+register.filter(results_address)
 
 NOTHING = "–"
 
@@ -21,11 +22,6 @@ NOTHING = "–"
 @register.filter
 def own_title(game: Game) -> str | None:
     return kinds.of(game).title(game)
-
-
-@register.filter
-def results_address(game: Game) -> str | None:
-    return kinds.of(game).results_address(game)
 
 
 @register.filter

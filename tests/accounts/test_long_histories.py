@@ -8,8 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from eightoff_site.accounts.models import User
+from games.core import records
 from games.models import Player
-from games.play import features
 from games.play.merging import merge_guest
 from games.puzzles import ratings
 from tests.accounts import histories
@@ -31,8 +31,8 @@ def log_in(guest, account):
 
 
 def erase(_guest, account):
-    for feature in features.every():
-        feature.before_erase(account)
+    for each in records.kept():
+        each.before_erase(account)
 
 
 @each_history

@@ -12,7 +12,7 @@ from games.history import views as history_views
 from games.ladder import attempts as ladder
 from games.models import Action, Game, Player
 from games.moderation.actions import Actor
-from games.play import kinds, par
+from games.play import par, spoilers
 from games.play.merging import merge_guest
 from games.races import lobby
 from tests.accounts.forms import log_in, log_out, sign_up
@@ -247,7 +247,7 @@ def test_a_page_that_a_login_overtakes_loads_again(guest, log_in_during):
     guest.deal(deal=2)
     guest.play("8e")
     path = f"/games/{guest.do('resign')['id']}?place=1"
-    log_in_during(kinds, "why_withheld")
+    log_in_during(spoilers, "why_withheld")
     response = guest.get(path, follow=True)
     assert (response.redirect_chain, response.status_code) == ([(path, 302)], 200)
 

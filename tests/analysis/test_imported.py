@@ -6,7 +6,7 @@ from games.core import limits
 from games.core.refusal import Refusal
 from games.engine import Rules, deal, format_board, format_game, parse_line
 from games.models import Deal, Game, Player
-from games.play import kinds
+from games.play import spoilers
 from tests.analysis.conftest import lose, refusal, review
 from tests.harness.reference import FOLDER, LOSSES
 
@@ -64,7 +64,7 @@ def test_a_game_that_starts_or_ends_in_a_secret_is_declined(guest, monkeypatch, 
             raise Refusal("declined", "A secret.")
 
     address = guest.post("/api/boards", {"board": UNFINISHED}).json()["review"]
-    monkeypatch.setattr(kinds, "check_board", check_board)
+    monkeypatch.setattr(spoilers, "check_board", check_board)
     monkeypatch.setattr(imported, "findings", None)
 
     assert refusal(guest.post("/api/review", {"board": UNFINISHED})) == (400, "declined")

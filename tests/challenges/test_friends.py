@@ -4,8 +4,9 @@ from django.db import connection
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
+from games.challenges import parts
+from games.challenges.record import head_to_head
 from games.models import Challenge, ChallengeEntry, Game, Player
-from games.play import kinds
 from tests.challenges.playing import answer, give_up, send, start, text_of
 
 ANSWERED, SENT = "has answered your challenge", "has sent you a challenge"
@@ -89,7 +90,7 @@ def test_a_club_lists_its_members_challenges_but_none_sent_to_one_player(
     request.player = player("stranger")
 
     def section(*members):
-        return next(iter(kinds.named("challenge").club_sections(request, members))).html
+        return parts.of_club(request, members)
 
     members = player("owner").pk, request.player.pk
     with django_assert_max_num_queries(6):
@@ -101,9 +102,7 @@ def test_a_club_lists_its_members_challenges_but_none_sent_to_one_player(
 
 def test_head_to_head_counts_each_meeting_once_and_no_void(challenge, owner, stranger):
     def record():
-        found = kinds.named("challenge").head_to_head(
-            player("stranger"), player("owner"), full=False
-        )
+        found = head_to_head(player("stranger"), player("owner"))
         return found and found[1:]
 
     start(stranger, challenge)

@@ -3,8 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from games.challenges import sending
-from games.core import limits
+from games.challenges import limits, sending
 from games.engine import deal, format_board, parse_line
 from games.models import Challenge, DailyDeal, Deal, Game, Player
 from tests.challenges.playing import give_up, results, send, start, text_of

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from django.test import Client
 
-from games.clubs.urls import urlpatterns
+from games.clubs.feature import feature
 from games.models import Club, Membership
 from tests.clubs.joining import account, membership
 from tests.core.test_odd_input import ODD
@@ -33,7 +33,7 @@ def outcome(response):
 
 
 def test_the_table_above_has_every_route_of_a_club():
-    assert len(ROUTES) == sum(str(each.pattern).startswith("clubs/<") for each in urlpatterns)
+    assert len(ROUTES) == sum(str(each.pattern).startswith("clubs/<") for each in feature.urls)
 
 
 @pytest.mark.parametrize("route", ROUTES)

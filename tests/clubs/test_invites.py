@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from games.core import limits
+from games.clubs import limits
 from games.models import Club, Membership, Player, SiteSettings
 from tests.clubs.joining import account, act, make_club, members, membership
 from tests.daily.contest import player_of

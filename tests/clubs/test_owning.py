@@ -5,7 +5,7 @@ import json
 import pytest
 from django.utils.html import escape
 
-from games.core import limits
+from games.clubs import limits
 from games.models import Club, Membership
 from tests.clubs.joining import account, act, make_club, members, membership
 from tests.daily.contest import player_of

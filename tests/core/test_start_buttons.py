@@ -21,7 +21,7 @@ def test_a_refusal_is_a_message_on_the_buttons_own_page(contest, owner, stranger
         "challenge": (f"/challenges/{send(owner)}", ""),
         "race": ("/races", ""),
     }[contest]
-    monkeypatch.setattr(type(limits.RACES_PER_ADDRESS), "charge", refuse)
+    monkeypatch.setattr(limits.Rate, "charge", refuse)
     shown = stranger.client.post(page + action, follow=True)
     assert f'action="{page}{action}"' in shown.text or shown.request["PATH_INFO"] == page
     assert shown.status_code == (200 if shown.redirect_chain else 429)

@@ -5,9 +5,8 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from games.daily import profile
+from games.daily import club_page, profile
 from games.models import Player, Profile
-from games.play import kinds
 from tests.daily.contest import DAY, TODAY, enter, page, player_of
 
 pytestmark = pytest.mark.usefixtures("daily")
@@ -16,8 +15,8 @@ pytestmark = pytest.mark.usefixtures("daily")
 def club(viewer, members, query=""):
     """The HTML of the club's daily table and of its standings."""
     request = page(viewer, f"/rules{query}").wsgi_request
-    sections = kinds.named("daily").club_sections(request, [player_of(each).pk for each in members])
-    return [section.html for section in sections]
+    ids = [player_of(each).pk for each in members]
+    return club_page.daily(request, ids), club_page.standings(request, ids)
 
 
 def rows(html):
@@ -48,8 +47,8 @@ def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
     player = enter(owner, 33).player
     enter(owner, 34, day=TODAY - 3 * DAY, void=True)
     assert [tile.value for tile in profile.tiles(player)] == [3, 2]
-    (section,) = profile.sections(player)
-    assert [row.split()[:4] for row in rows(section.html)] == [
+    section = profile.latest_wins(None, player, shows_history=False)
+    assert [row.split()[:4] for row in rows(section)] == [
         ["10", "Mar", "2027", "33"],
         ["8", "Mar", "2027", "31"],
     ]
@@ -69,7 +68,7 @@ def streaks(player, onlooker):
     return {
         page(player).context["streak"].current,
         page(player, "/daily/calendar").context["streak"].current,
-        page(player, "/stats").context["daily_streak"]().current,
+        page(player, "/stats").context["streak"].current,
         *(tile.value for each in tiles for tile in each if tile.label == "Daily streak"),
     }
 

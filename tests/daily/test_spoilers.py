@@ -4,11 +4,15 @@ from dataclasses import replace
 import pytest
 from django.contrib.auth.models import AnonymousUser
 
-from games.daily.spoilers import may_review
+from games.daily.spoilers import days_spoiled
 from games.engine import deal, format_board, parse_line
 from games.models import Game
 from games.play import kinds
 from tests.daily.contest import DAY, TODAY, enter, page, player_of, start, store_deal, win
+
+
+def may_review(user, game):
+    return not days_spoiled(user, game.deal)
 
 
 def paste(visitor, position, **keys):

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from games.daily import periods, totals
 from games.daily.leaderboard import Leaderboard
 from games.models import Game, PeriodTotal, Player
-from games.play import erasing, kinds
+from games.play import erasing
 from tests.daily.contest import DAY, TODAY, enter, page, start, store_deal, win
 
 WEEK, MONTH = "/daily/standings/2027-W10", "/daily/standings/2027-03"
@@ -46,7 +46,7 @@ def test_a_win_shows_in_the_standings_that_the_dailys_page_leads_to(daily, owner
     win(owner)
     assert rows(owner, "/daily/standings") == [(1, "owner", "1/5", 100)]
     assert rows(owner, MONTH) == [(1, "owner", "1/20", 100)]
-    assert kinds.named("daily").exported(Player.objects.get())["standings"] == [
+    assert totals.exported(Player.objects.get())["standings"] == [
         {"period": "2027-03", "points": 100, "days": 1},
         {"period": "2027-W10", "points": 100, "days": 1},
     ]

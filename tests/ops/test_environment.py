@@ -41,6 +41,7 @@ def configure(monkeypatch, tmp_path):
         ("EMAIL_URL", "smtps://me:hunter2@localhost:587", "smtp+tls://"),
         ("EMAIL_URL", "smtp+tls://me:hunter2@localhost:465", "smtps://"),
         ("EMAIL_URL", "smtp://", "must name"),
+        ("EIGHTOFF_WITHOUT", "races,leader", "“leader”, which is no feature"),
         ("EIGHTOFF_COOKIE_PREFIX", "my site", "letters"),
         ("EIGHTOFF_COOKIE_PREFIX", "__Host-", "letters"),
         ("EIGHTOFF_HSTS_PRELOAD", "on", "EIGHTOFF_HSTS_SUBDOMAINS"),

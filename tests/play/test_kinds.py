@@ -1,5 +1,6 @@
 """A kind that exists only here shows that the rest of the site asks, and assumes nothing."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -7,13 +8,15 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.core import features
+from games.core.records import Records
 from games.engine import deal
 from games.models import Deal, Ending, Game, Player
 from games.models.daily import closes_at
 from games.models.game import KINDS_OUTSIDE_STATISTICS
 from games.moderation import overview, queue
 from games.moderation.verify import audit
-from games.play import features, kinds
+from games.play import kinds
 from games.play.apply import fresh_game
 from games.play.lookup import end_overdue_games
 from tests.daily.contest import NOON, TODAY, store_deal
@@ -38,23 +41,22 @@ class Sprint(kinds.Kind):
     def closing_time(self, game):
         return game.created_at + timedelta(minutes=15)
 
-    def may_watch(self, request, game):
-        return True
-
-    def before_merge(self, guest, account):
-        self.heard = ("merge", account.user.username)
-
-    def before_erase(self, player):
-        self.heard = ("erase", player.user.username)
-
 
 @pytest.fixture
 def sprint(monkeypatch, time_machine):
+    """Returns what the feature has been told."""
     time_machine.move_to(NOON, tick=False)
+    heard = []
+    records = Records(
+        before_merge=lambda guest, account: heard.append(("merge", account.user.username)),
+        before_erase=lambda player: heard.append(("erase", player.user.username)),
+    )
+    feature = features.Feature(kind=Sprint(), records=records)
+    for name in "every", "switched_on":
+        monkeypatch.setattr(features, name, [*getattr(features, name), feature])
     monkeypatch.setattr(kinds, "_kinds", dict(kinds._kinds))
-    monkeypatch.setattr(features, "_features", dict(features._features))
-    kinds.register(Sprint)
-    yield kinds.named("sprint")
+    kinds.register(feature.kind)
+    yield heard
     KINDS_OUTSIDE_STATISTICS.remove("sprint")
 
 
@@ -91,11 +93,24 @@ def test_a_kind_sets_the_clock_and_the_deadline(sprint, guest, time_machine):
     assert audit(game) == []
 
 
-def test_a_kind_says_who_watches_and_whether_new_game_resigns_it(sprint, guest, stranger):
+def test_a_kind_says_whether_new_game_resigns_it(sprint, guest):
     game = guest.deal(sprint=True)
-    ordinary = guest.deal(deal=2, replaces=game["id"])
-    assert stranger.get(f"/api/games/{game['id']}").json()["game"]["final"] is False
-    assert stranger.get(f"/api/games/{ordinary['id']}").status_code == 404
+    guest.deal(deal=2, replaces=game["id"])
+    assert guest.get(f"/api/games/{game['id']}").json()["game"]["final"] is False
+
+
+def test_games_of_an_unknown_kind_still_open(guest):
+    won = guest.play_reference(WINS[0])
+    guest.deal(deal=2)
+    guest.play(next(iter(guest.game["legal"])))
+    Game.objects.update(kind="forgotten")
+    assert guest.get("/").context["boot"]["game"]["id"] == guest.game["id"]
+    assert guest.do("resign")["kind"] == "forgotten"
+    for path in "/stats", f"/games/{won['id']}":
+        assert guest.get(path).status_code == 200
+    assert len(guest.get("/history").context["games"]) == 2
+    exported = json.loads(guest.get("/history/export.json").getvalue())
+    assert [game["kind"] for game in exported["games"]] == ["forgotten"] * 2
 
 
 def test_a_kind_says_what_is_counted_and_screened(sprint, guest):
@@ -112,9 +127,9 @@ def test_a_kind_hears_of_a_merge_and_an_erasure(sprint, owner, guest, time_machi
     time_machine.shift(60)
     guest.deal(sprint=True)
     guest.client.post("/accounts/login/", {"login": "owner", "password": PASSWORD})
-    assert (sprint.heard, guest.state()["practice"]) == (("merge", "owner"), False)
+    assert (sprint, guest.state()["practice"]) == ([("merge", "owner")], False)
     guest.client.post("/accounts/delete/", {"password": PASSWORD})
-    assert sprint.heard == ("erase", "owner")
+    assert sprint[1:] == [("erase", "owner")]
 
 
 def test_an_order_names_one_kind(sprint, guest):

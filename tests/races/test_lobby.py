@@ -3,9 +3,8 @@ from datetime import timedelta
 import pytest
 
 from eightoff_site.ops import housekeeping
-from games.core import limits
 from games.models import Deal, Game, Player, Race
-from games.races import terms
+from games.races import limits, terms
 from tests.harness.visitors import Visitor, refusal
 from tests.races.racing import act, column, do, open_race, see, sit_down
 

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Player, Race, RaceSeat
 from games.moderation.verify import audit_site
-from games.play import kinds
+from games.races import record
 from games.races.terms import COUNTDOWN, TIME_LIMIT
 from tests.harness.visitors import Visitor, log_in, refusal
 from tests.races.racing import act, column, do, open_race, see, sit_down
@@ -159,7 +159,7 @@ def test_a_login_costs_no_more_queries_for_more_races(clock, run, owner):
         merging = Player.objects.get(pk=guest.client.session["guest"])
         account = Player.objects.get(user__username="owner")
         with CaptureQueriesContext(connection) as made:
-            kinds.named("race").before_merge(merging, account)
+            record.hand_over(merging, account)
         return len(made)
 
     assert queries(1) == queries(4)

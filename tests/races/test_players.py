@@ -8,8 +8,8 @@ from eightoff_site.ops import housekeeping
 from games.clubs import changes as clubs
 from games.models import Action, Deal, Game, Player, Race
 from games.moderation import actions
-from games.play import kinds
 from games.play.erasing import erase_account
+from games.play.spoilers import why_secret
 from games.races import record
 from tests.harness.visitors import PASSWORD, Visitor, log_in
 from tests.races.racing import column, do, open_race, places, see, send_a_card_home, win
@@ -132,9 +132,9 @@ def test_staff_who_are_racing_must_resign_to_look(run, staff, guest):
 
 def test_a_deal_cannot_be_passed_on_until_its_race_is_over(clock, race, owner):
     deal = Game.objects.get(id=win(owner)["id"]).deal
-    assert "still racing" in kinds.why_secret(deal)
+    assert "still racing" in why_secret(deal)
     clock.shift(1000)
-    assert kinds.why_secret(deal) is None
+    assert why_secret(deal) is None
 
 
 def test_head_to_head_counts_races_that_both_have_finished(race, owner, stranger):

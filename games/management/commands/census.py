@@ -5,13 +5,13 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from games.engine import Rules
-from games.management.terminal import (
+from games.core.terminal import (
     FilterCommand,
     add_any_card_option,
     add_cells_option,
     deal_number,
 )
+from games.engine import Rules
 
 _MOST_JOBS = 256
 

@@ -1,13 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from games.engine import Rules, deal, format_board
-from games.management.terminal import (
+from games.core.terminal import (
     FilterCommand,
     add_any_card_option,
     add_cells_option,
     deal_number,
 )
+from games.engine import Rules, deal, format_board
 
 
 class Command(FilterCommand):

@@ -1,7 +1,6 @@
 import os
 import secrets
 from argparse import ArgumentParser
-from datetime import timedelta
 from random import Random
 from typing import Any
 
@@ -9,10 +8,10 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.db import connection
-from django.utils import timezone
 
-from games.management.demo import challenges, clubs, ladder, races, season
-from games.management.terminal import FilterCommand
+from games.core import features
+from games.core.terminal import FilterCommand
+from games.demo import season
 from games.models import Game, SiteSettings
 from games.moderation import queue
 
@@ -39,30 +38,27 @@ class Command(FilterCommand):
         call_command("migrate", interactive=False, verbosity=0)
         played = self._play(days)
         _check_empty()
-        season.store(played)
-        ladder.add(days)
-        club = clubs.add()
-        challenges.add(Random(8))
-        races.add(Random(8))
+        season.store(played, days)
+        notes = [feature.demo(days) for feature in features.switched_on if feature.demo]
+        queue.screen_all()
         SiteSettings.objects.get_or_create(pk=1, defaults={"announcement": _ANNOUNCEMENT})
         _give_own_cookies()
         games = Game.objects.filter(player__in=season.simulated_players())
         self.stdout.write(
             f"Added {games.count()} games by {games.values('player').distinct().count()} simulated "
             f"players, whose names begin with “{season.PREFIX}”. "
-            f"{queue.waiting().count()} results wait for review at /admin/. "
-            f"Join their club at {club.invite_url}"
+            f"{queue.waiting().count()} results wait for review at /admin/."
+            + "".join(f" {note}" for note in notes if note)
         )
 
     def _play(self, count: int) -> list[season.Played]:
-        today, dice = timezone.now().date(), Random(8)
-        days = [today - timedelta(days=ago) for ago in reversed(range(count))]
+        dice = Random(8)
         played: list[season.Played] = []
         with self.progress(count, "days") as bar:
-            for day in days:
+            for day in season.last_days(count):
                 played += season.play_day(day, dice)
                 bar.update()
-        return [*played, *season.play_cheats(days, dice)]
+        return played
 
 
 def _give_own_cookies() -> None:

@@ -9,15 +9,15 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.template.defaultfilters import pluralize
 
-from games.engine import MAX_CELLS, STANDARD, MalformedBoard, Position, Rules, deal, format_line
-from games.engine.board_writer import format_rules
-from games.management.terminal import (
+from games.core.terminal import (
     NUMBER,
     FilterCommand,
     add_any_card_option,
     add_cells_option,
     deal_number,
 )
+from games.engine import MAX_CELLS, STANDARD, MalformedBoard, Position, Rules, deal, format_line
+from games.engine.board_writer import format_rules
 from games.reading import MAX_BOARD_BYTES, read_board
 from games.solver import Budget, Solution, Verdict, shortest, solve
 

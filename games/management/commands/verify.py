@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.db import DatabaseError
 
-from games.management.terminal import FilterCommand
+from games.core.terminal import FilterCommand
 from games.models import Game
 from games.moderation.verify import audit_site
 

@@ -25,7 +25,7 @@ from games.moderation.admin.read_only import RowAction
 from games.moderation.admin.reasons import PublicReasonForm
 from games.moderation.admin.site import site
 from games.moderation.admin.with_cards import WithCards
-from games.play import kinds
+from games.play import spoilers
 from games.play.lookup import find_game
 from games.play.state import describe_position
 
@@ -123,7 +123,7 @@ class GameAdmin(WithCards):
 
     def log(self, request: HttpRequest, game: Game) -> HttpResponse:
         """The events after the version that the page already has."""
-        if warning := kinds.look_warning(request, game.deal):
+        if warning := spoilers.look_warning(request, game.deal):
             return _refuse(Refusal("forbidden", warning))
         after = request.GET.get("after", "0")
         if not (after.isdecimal() and len(after) < 10):
@@ -132,7 +132,7 @@ class GameAdmin(WithCards):
         return JsonResponse({"events": list(events.order_by("version").values(*_LOG_FIELDS))})
 
     def review(self, request: HttpRequest, game: Game) -> HttpResponse:
-        if warning := kinds.look_warning(request, game.deal):
+        if warning := spoilers.look_warning(request, game.deal):
             return _refuse(Refusal("forbidden", warning))
         try:
             found = review_of(game, ("admin", request.user.pk))

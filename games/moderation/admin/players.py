@@ -99,7 +99,7 @@ class PlayerAdmin(ReadOnly):
             actions.clear_name,
             _MANAGE,
             title=_("Clear the name of %(subject)s"),
-            effect=_("Every race and challenge calls them “Guest”, until they choose another."),
+            effect=_("Every table calls them “Guest”, until they choose another."),
             button=_("Clear name"),
             done=_("The name is cleared."),
         ),

@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.core import features
 from games.core.filters import Choice, Filter, SearchBox
 from games.models.moderation import Action
 from games.moderation import search
@@ -27,14 +28,13 @@ class ActionAdmin(ReadOnly):
 
 
 def visible_actions(request: HttpRequest) -> QuerySet[Action]:
-    """Actions on accounts, clubs and unopened deals are only for those who could take them."""
-    kinds = [*Action.JUDGEMENTS, Action.Kind.REOPEN, Action.Kind.LOOK]
-    if request.user.has_perm("games.change_dailydeal"):
-        kinds += Action.OF_DAILIES
+    """Actions on anything but games are only for those who could take them."""
+    kinds: list[str] = [*Action.JUDGEMENTS, Action.Kind.REOPEN, Action.Kind.LOOK]
+    for permission in (each for feature in features.every for each in feature.permissions):
+        if request.user.has_perm(f"games.{permission.codename}"):
+            kinds += permission.shows_actions
     if request.user.has_perm("accounts.change_user"):
         kinds += Action.OF_ACCOUNTS
-    if request.user.has_perm("games.change_club") or request.user.has_perm("games.delete_club"):
-        kinds += Action.OF_CLUBS
     if request.user.is_superuser:
         kinds += [Action.Kind.BACKUP, Action.Kind.SITE]
     allowed = request.user.has_perm("games.view_action")

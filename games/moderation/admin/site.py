@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from allauth.account.decorators import secure_admin_login
 from allauth.account.utils import get_next_redirect_url
+from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,14 +16,9 @@ from django.utils.translation import gettext_lazy as _
 from games.moderation import overview, queue
 from games.moderation.admin.repeats import acting_once
 
-_MENU = {
-    "flag": _("Queue"),
-    "game": _("Games"),
-    "player": _("Players"),
-    "dailydeal": _("Dailies"),
-    "challenge": _("Challenges"),
-    "race": _("Races"),
-    "club": _("Clubs"),
+# Features' pages come between these.
+_MENU_START = {"flag": _("Queue"), "game": _("Games"), "player": _("Players")}
+_MENU_END = {
     "deal": _("Deals"),
     "action": _("Record"),
     "group": _("Groups"),
@@ -88,7 +84,12 @@ class Site(admin.AdminSite):
         # An account's forms belong to Players.
         path = request.path.replace("/accounts/user/", "/games/player/")
         pages = {model._meta.model_name: page for model, page in self._registry.items()}
-        for name, label in _MENU.items():
+        of_features = {
+            name: getattr(page, "list_title", name)
+            for name, page in pages.items()
+            if type(page).__module__.split(".")[1] in settings.FEATURES
+        }
+        for name, label in (_MENU_START | of_features | _MENU_END).items():
             if name in pages and pages[name].has_view_permission(request):
                 url = reverse(f"admin:{pages[name].opts.app_label}_{name}_changelist")
                 menu.append(MenuItem(label, url, path.startswith(url)))

@@ -8,7 +8,7 @@ from django.urls import URLPattern
 
 from games.models import Deal
 from games.moderation.admin.read_only import ReadOnly
-from games.play import kinds
+from games.play import spoilers
 
 
 class WithCards(ReadOnly):
@@ -26,7 +26,7 @@ class WithCards(ReadOnly):
         context, deal = super().page_context(request, subject), self.deal_of(subject)
         if deal is None:
             return context
-        if warning := kinds.look_warning(request, deal):
+        if warning := spoilers.look_warning(request, deal):
             return context | {"look_warning": warning, "look_url": self.address(subject, "look")}
         return context | self.cards_context(request, subject)
 
@@ -34,5 +34,5 @@ class WithCards(ReadOnly):
         """The answer to the warning. A GET only leads back to it."""
         deal = self.deal_of(subject)
         if deal and request.method == "POST":
-            kinds.accept_look(request, deal)
+            spoilers.accept_look(request, deal)
         return redirect(self.address(subject))

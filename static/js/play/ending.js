@@ -56,10 +56,14 @@ export function showEnding(game, due) {
     lostFromTheStart: !won && game.winnable === false,
     reviewable: game.final && game.ending !== "dropped",
   });
+  // A feature's link may name keys of the game's state, as in "/somewhere/{id}".
+  const [results] = findAll("[data-address]", HTMLAnchorElement, panel).map((link) => {
+    link.href = (link.dataset.address ?? "").replace(/{(\w+)}/g, (_, key) => Object(game)[key]);
+    return link;
+  });
   const links = {
-    daily: `/daily/${game.daily}`,
     review: `/games/${game.id}`,
-    signUp: `/accounts/signup/?next=${placeable ? `/daily/${game.daily}` : "/stats"}`,
+    signUp: `/accounts/signup/?next=${(placeable && results?.pathname) || "/stats"}`,
   };
   for (const [name, address] of Object.entries(links)) {
     for (const link of findAll(`[data-link=${name}]`, HTMLAnchorElement)) link.href = address;

@@ -5,8 +5,8 @@ import { getJson } from "../http.js";
 /** @import { Session } from "./session.js" */
 
 const MOST = 3;
-/** @type {Record<string, string>} */
-const ICONS = { streak: "flame", daily_streak: "flame", best_time: "clock", daily_rank: "chart" };
+/** By the last word of a highlight's kind. @type {Record<string, string>} */
+const ICONS = { streak: "flame", time: "clock", rank: "chart" };
 
 /** @type {WeakSet<Session>} */
 const asked = new WeakSet();
@@ -29,7 +29,7 @@ export async function showHighlights(session) {
 /** @param {{kind: string, text: string}[]} highlights */
 function draw(highlights) {
   const lines = highlights.map(({ kind, text }) =>
-    create("p", { class: kind }, icon(ICONS[kind] ?? "star"), text),
+    create("p", { class: kind }, icon(ICONS[kind.replace(/.*_/, "")] ?? "star"), text),
   );
   find("#highlights").replaceChildren(...lines.slice(0, MOST));
 }

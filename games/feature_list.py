@@ -1,0 +1,3 @@
+"""The site's features, by the names of their folders. Their links come in this order."""
+
+FEATURES = ("daily", "puzzles", "lessons", "challenges", "races", "ladder", "clubs", "profiles")

@@ -1,0 +1,64 @@
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
+
+from games.core import friends, live
+from games.core.features import Feature, Part
+from games.core.records import Records
+from games.models.race import RACE_ID_PATTERN
+from games.play.spoilers import Spoilers
+from games.races import actions, api, dealing, demo, parts, record, spoilers, views
+from games.races.kind import RaceKind
+from games.races.socket import ListSocket, RaceSocket
+from games.races.terms import LIST_TOPIC
+
+
+class RaceIdConverter(StringConverter):
+    regex = RACE_ID_PATTERN
+
+
+class ActionConverter(StringConverter):
+    regex = "|".join(actions.NAMES)
+
+
+register_converter(RaceIdConverter, "race")
+register_converter(ActionConverter, "race_action")
+
+feature = Feature(
+    kind=RaceKind(),
+    spoilers=Spoilers(
+        why_withheld=spoilers.why_withheld,
+        why_declined=spoilers.why_declined,
+        why_secret=spoilers.why_secret,
+        look_warning=spoilers.look_warning,
+        accept_look=spoilers.accept_look,
+    ),
+    records=Records(
+        exported=record.exported,
+        before_merge=record.hand_over,
+        before_erase=record.withdraw,
+        # A race's own watchers have it read again within seconds.
+        player_changed=lambda: live.changed(LIST_TOPIC),
+        head_to_head=record.head_to_head,
+    ),
+    chores=[dealing.tidy],
+    secret_paths=["races/"],  # whoever has a race's id can join it
+    urls=[
+        path("races", views.races, name="races"),
+        path("races/<race:race_id>", views.race, name="race"),
+        path("races/<race:race_id>/screen", views.race, {"big_screen": True}, name="race-screen"),
+        path("races/<race:race_id>/<race_action:action>", views.act),
+        path("api/races", api.open_race),
+        path("api/races/<race:race_id>", api.state),
+        path("api/races/<race:race_id>/<race_action:action>", api.act),
+    ],
+    sockets={r"^ws/races$": ListSocket, rf"^ws/races/(?P<race_id>{RACE_ID_PATTERN})$": RaceSocket},
+    links=[friends.link("/races")],
+    parts=[
+        Part("friends head", "races/head.html"),
+        Part("friends lead", parts.form),
+        Part("friends", parts.lists, 10),
+        Part("members", parts.of_club, 10),
+    ],
+    members_topics=lambda: [LIST_TOPIC],
+    demo=demo.add,
+)
