@@ -80,7 +80,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """In the account's language if it has one: whoever asks for a reset is not logged in."""
         setting = setting_of(getattr(context.get("user"), "player", None))
-        language = translation.get_language() if setting in (None, AUTOMATIC) else setting
+        language = translation.get_language() if setting == AUTOMATIC else setting
         with translation.override(language):
             super().send_mail(template_prefix, email, context)
 
