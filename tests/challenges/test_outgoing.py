@@ -1,8 +1,10 @@
 """A deal played as a challenge to one player, and the finished games on offer to send them."""
 
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games.models import Challenge, Game
 from games.play.lookup import end_overdue_games
@@ -47,6 +49,14 @@ def test_new_game_leaves_it_open_and_listed_as_unsent(game, owner, stranger, mov
         assert UNSENT in page
         assert f'href="/games/{game}"' in page
         assert UNSENT not in text_of(stranger, path)
+
+
+def test_one_that_an_earlier_release_dealt_stays_open_too(game, owner, challenge):
+    Game.objects.update(terms=None)
+    import_module("games.migrations.0018_outgoing_challenges").mark(apps, None)
+    assert [each.id for each in Game.objects.exclude(terms=None)] == [game]
+    owner.deal(deal=2, replaces=game)
+    assert not Game.objects.get(id=game).final
 
 
 def test_its_sender_is_told_when_it_has_gone(game, owner, stranger):
