@@ -66,9 +66,7 @@ class RaceSeat(models.Model):
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.CASCADE, related_name="race_seats")
-    role = models.CharField(
-        max_length=7, choices=[each for each in Role.choices if each[0] != "away"], default="racing"
-    )
+    role = models.CharField(max_length=7, choices=Role, default=Role.RACING)
     is_founder = models.BooleanField(default=False)  # first in line to be the host
     seen_at = models.DateTimeField(default=timezone.now)  # in the lobby
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True, related_name="+")
