@@ -149,6 +149,15 @@ def test_a_full_disk(tmp_path):
             subprocess.check_call(["umount", "--lazy", tmp_path])
 
 
+def test_a_page_that_writes_in_passing_opens_while_no_file_can_grow(sqlite_site):
+    visitor = RemoteVisitor(sqlite_site)
+    visitor.deal(ladder=True)
+    visitor.do("resign")  # which the ladder's next reader takes into its lists
+    psutil.Process(sqlite_site.process.pid).rlimit(psutil.RLIMIT_FSIZE, (4096, 4096))
+    assert visitor.get("/ladder").status_code == 200
+    assert visitor.post("/api/games", {"deal": 1}).status_code == 503
+
+
 def test_a_crash_and_restart_of_postgresql(cluster):
     site, postgres, _ = cluster
     visitor = RemoteVisitor(site)
