@@ -92,16 +92,21 @@ REDIS_URL = environment.redis_url()
 REDIS_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
 
 
-def _cache(name: str) -> dict[str, Any]:
+def _cache(name: str, backend_without_redis: str, **its_options: int) -> dict[str, Any]:
     if REDIS_URL:
         backend = "eightoff_site.ops.shared_cache.SharedCache"
         # In a list, or Django would split it at each comma and semicolon of a password.
         return {"BACKEND": backend, "LOCATION": [REDIS_URL], "OPTIONS": REDIS_OPTIONS}
-    backend = "django.core.cache.backends.locmem.LocMemCache"
-    return {"BACKEND": backend, "LOCATION": name, "OPTIONS": {"MAX_ENTRIES": 50_000}}
+    return {"BACKEND": backend_without_redis, "LOCATION": name, "OPTIONS": its_options}
 
 
-CACHES = {"default": _cache("default"), "hints": {**_cache("hints"), "TIMEOUT": 3600}}
+CACHES = {
+    "default": _cache(
+        "default", "django.core.cache.backends.locmem.LocMemCache", MAX_ENTRIES=50_000
+    ),
+    "hints": _cache("hints", "eightoff_site.ops.sized_cache.SizedCache", MEGABYTES=16)
+    | {"TIMEOUT": 3600},
+}
 
 if REDIS_URL:
     CHANNEL_LAYERS = {
