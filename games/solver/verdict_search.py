@@ -4,11 +4,10 @@ import numpy as np
 
 from .allowance import Allowance
 from .frame import Frame, record
-from .growth import doubled, new_table
+from .growth import doubled, new_table, twice_as_long
 from .kernel import verdict as kernel
 from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE, Frontier, Nodes
 from .kernel.state import State
-from .memory import if_room
 from .results import Verdict
 
 VERDICTS = {
@@ -38,7 +37,7 @@ def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, li
 
 
 def _extended(nodes: Nodes) -> Nodes | None:
-    longer = if_room(2 * nodes.nbytes, lambda: np.empty(2 * len(nodes), nodes.dtype))
+    longer = twice_as_long(nodes)
     if longer is not None:
         # Copied as plain words, because NumPy copies records field by field.
         longer[: len(nodes)].view(np.int64)[:] = nodes.view(np.int64)

@@ -1,15 +1,25 @@
 """The solver against results that other programs computed."""
 
+import math
+
 import pytest
 
+from games.core.queues import SEARCH_MEGABYTES
 from games.engine import Rules, deal, parse_line
 from games.engine.board_reader import read_board
-from games.solver import Verdict, review, shortest, solve
+from games.solver import Verdict, limit_memory, review, shortest, solve
 from games.solver.census import census
 from tests.harness.reference import GAMES, POSITIONS
 from tests.solver.checks import AMPLE, PARS, UNWINNABLE, assert_holds_up
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def _in_a_servers_memory():
+    limit_memory(SEARCH_MEGABYTES)
+    yield
+    limit_memory(math.inf)
 
 
 @pytest.mark.parametrize("search", [solve, shortest])
