@@ -55,11 +55,7 @@ def folder() -> Path:
 
 def make_folder() -> Path:
     if not _first_database_mark().exists():
-        first = _first_database()
-        draft = _draft_of(_first_database_mark())
-        private_files.create(draft)
-        draft.write_text(first)
-        draft.replace(_first_database_mark())
+        _mark_first_database()
     private_files.create_folder(Path(settings.DATA_DIR, "backups"))
     private_files.create_folder(folder())
     return folder()
@@ -71,6 +67,16 @@ def _first_database() -> str:
     except FileNotFoundError:
         has_usual = Path(settings.DATA_DIR, _USUAL_DATABASE).exists()
         return _USUAL_DATABASE if has_usual else database_name()
+
+
+def _mark_first_database() -> None:
+    draft = _draft_of(_first_database_mark())
+    try:
+        private_files.create(draft)
+        draft.write_text(_first_database())
+        draft.replace(_first_database_mark())
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _first_database_mark() -> Path:
@@ -141,7 +147,9 @@ def holds_a_site() -> bool:
         with opened(file) as database:
             return _has_games_table(database)
     except sqlite3.Error as error:
-        raise CommandError(f"Could not read {file}: {error}") from None
+        raise CommandError(
+            f"Could not read {file}: {error}\nIf it is damaged, use eightoff restore."
+        ) from None
 
 
 def _has_games_table(database: sqlite3.Connection) -> bool:
