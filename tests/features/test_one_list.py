@@ -9,7 +9,8 @@ from tests.features.test_switching_off import PAGES
 from tests.harness.site import ROOT
 
 FOLDERS = ("games", "eightoff_site", "templates", "static/js", "static/css", "scripts")
-EXEMPT = {*FEATURES, "models", "migrations", "feature_list.py"}
+# The admin's search reads a pasted address as a value for the `daily` column of games.
+EXEMPT = {*FEATURES, "models", "migrations", "feature_list.py", "search_text.py"}
 
 
 def shared_files():
