@@ -25,7 +25,7 @@ class PlainFormatter(logging.Formatter):
         line = super().format(record)
         for path in (*_SECRET_PATHS, *(p for each in features.every for p in each.secret_paths)):
             # A file that a traceback names is no secret.
-            line = re.sub(rf"({path.replace('/', _SLASH)})[\w-]{{12,}}\b(?!\.py)", r"\1***", line)
+            line = re.sub(rf"({path.replace('/', _SLASH)})[\w-]+\b(?!\.py)", r"\1***", line)
         return _PASSWORD.sub(r"\1***", line)
 
 

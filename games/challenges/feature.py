@@ -37,7 +37,7 @@ feature = Feature(
         head_to_head=record.head_to_head,
     ),
     chores=[sending.forget_empty_challenges],
-    secret_paths=["challenges/"],  # whoever has a challenge's id can answer it
+    secret_paths=[r"challenges/(?=[\w-]{16})"],  # whoever has a challenge's id can answer it
     urls=[
         path("challenges", views.own),
         path("challenges/new", choosing.page),

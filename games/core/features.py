@@ -61,7 +61,7 @@ class Feature:
     records: Records | None = None
     chores: Sequence[Callable[[], object]] = ()  # every five minutes, and safe to repeat
     permissions: Sequence[Permission] = ()
-    secret_paths: Sequence[str] = ()  # what follows one of these in an address is never logged
+    secret_paths: Sequence[str] = ()  # patterns: the word that follows one is never logged
     bit_preferences: Sequence[str] = ()  # settings in which a bit, once set anywhere, stays set
 
     # These hold only while it is on. So do its admin.py and its commands, which Django finds.

@@ -41,7 +41,7 @@ feature = Feature(
         head_to_head=record.head_to_head,
     ),
     chores=[dealing.tidy],
-    secret_paths=["races/"],  # whoever has a race's id can join it
+    secret_paths=[r"races/(?=[\w-]{12})"],  # whoever has a race's id can join it
     urls=[
         path("races", views.races, name="races"),
         path("races/<race:race_id>", views.race, name="race"),

@@ -46,7 +46,7 @@ def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
     enter(owner, 32, day=TODAY - DAY, assisted=True)
     player = enter(owner, 33).player
     enter(owner, 34, day=TODAY - 3 * DAY, void=True)
-    assert [tile.value for tile in profile.tiles(player)] == [3, 2]
+    assert [tile.value for tile in profile.tiles(player, False)] == [3, 2]
     section = profile.latest_wins(None, player, shows_history=False)
     assert [row.split()[:4] for row in rows(section)] == [
         ["10", "Mar", "2027", "33"],
@@ -57,9 +57,9 @@ def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
 def test_a_streak_stands_while_its_player_may_still_be_in_yesterday(owner, clock):
     player = enter(owner).player
     clock.shift(2 * DAY - DAY / 24)
-    assert next(profile.tiles(player)).value == 1
+    assert next(profile.tiles(player, False)).value == 1
     clock.shift(DAY / 24)
-    assert next(profile.tiles(player)).value == 0
+    assert next(profile.tiles(player, False)).value == 0
 
 
 def streaks(player, onlooker):
