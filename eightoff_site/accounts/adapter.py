@@ -19,6 +19,7 @@ from eightoff_site.http.hosts import origin_for_mail
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
 from games.core import site_settings
 from games.models.site import DEFAULT_NAME
+from games.moderation.actions import renames
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -49,7 +50,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         """allauth leaves case to the database, and SQLite knows only that of A to Z."""
-        if account := User.objects.named(credentials.get("username", "")).first():
+        if account := _account_called(credentials.get("username", "")):
             credentials["username"] = account.username
         return super().authenticate(request, **credentials)
 
@@ -65,8 +66,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         allauth's own key includes the Host header, whose port a client can vary at will.
         """
         name = credentials.get("username", "")
-        hashes = User.objects.named(name).values_list("password", flat=True)
-        return hashes.first() or usernames.folded(name)
+        account = _account_called(name)
+        return (account and account.password) or usernames.folded(name)
 
     def set_password(self, user: User, password: str) -> None:
         """allauth saves the whole row, which would lift a ban that came during the hashing."""
@@ -90,3 +91,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_reset_password_from_key_url(self, key: str) -> str:
         url: str = super().get_reset_password_from_key_url(key)
         return origin_for_mail(self.request) + urlsplit(url).path
+
+
+def _account_called(name: str) -> User | None:
+    """Someone whom an admin renamed knows only their old name. It works until it is taken."""
+    if account := User.objects.named(name).first():
+        return account
+    wanted = usernames.folded(name)
+    renamed = [user for before, user in renames() if usernames.folded(before) == wanted]
+    return User.objects.filter(pk__in=renamed[:1]).first()

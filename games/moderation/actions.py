@@ -117,6 +117,13 @@ def rename(player: Player, actor: Actor, name: str) -> None:
     features.player_changed()
 
 
+def renames() -> list[tuple[str, int]]:
+    """Each name that was taken from a player who has an account, and its id. The latest first."""
+    done = Action.objects.filter(kind=Kind.RENAME, player__user__isnull=False).order_by("-id")
+    rows = done.values_list("detail", "player__user")
+    return [(detail.partition(" → ")[0], user) for detail, user in rows]
+
+
 @transaction.atomic
 def clear_name(player: Player, actor: Actor) -> None:
     if not Player.objects.filter(pk=player.pk).exclude(guest_name="").update(guest_name=""):

@@ -2,6 +2,7 @@ from datetime import timedelta
 from itertools import repeat
 
 import pytest
+from django.contrib.auth import get_user
 from django.contrib.auth.models import Group
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from games.models import Game
 from games.models.moderation import Action
 from games.moderation.actions import Actor
 from games.play.erasing import erase_account
-from tests.harness.visitors import PASSWORD
+from tests.harness.visitors import PASSWORD, Visitor
 from tests.moderation.conftest import TODAY, act, listed, resigned
 
 QUEUE = "/admin/games/flag/"
@@ -121,6 +122,20 @@ def test_a_new_name_follows_the_rules_for_names(staff, stranger, flagged):
     act(staff, rename, name="polite")
     assert leaders() == ["polite"]
     assert Action.objects.get().detail == "owner → polite"
+
+
+def test_a_renamed_player_logs_in_by_the_old_name_until_another_takes_it(
+    owner, staff, django_user_model
+):
+    def logs_in_as(name, password=PASSWORD):
+        client = Visitor().client
+        client.post("/accounts/login/", {"login": name, "password": password})
+        return get_user(client).get_username()
+
+    act(staff, f"games/player/{resigned(owner).player_id}/rename", name="polite")
+    assert (logs_in_as("Owner"), logs_in_as("owner", "wrong")) == ("polite", "")
+    django_user_model.objects.create_user("owner", password="another password")
+    assert (logs_in_as("owner"), logs_in_as("owner", "another password")) == ("", "owner")
 
 
 def test_a_coming_daily_is_hidden_until_previewed_and_can_be_replaced(staff):
