@@ -44,8 +44,9 @@ def columns_of_rows(piles: list[Pile], *, fill_eight_lines: bool) -> Columns | N
     }
     if len(readings) == 1:
         return readings.pop()
-    runs_across = fill_eight_lines or _builds_downwards(lines) <= sum(map(_builds, lines))
-    if as_columns and runs_across and not readings:
+    # Fewer than eight lines may be a game's last few rows, however their cards happen to build.
+    runs_across = len(lines) == 8 and _builds_downwards(lines) <= sum(map(_builds, lines))
+    if as_columns and (fill_eight_lines or runs_across or sizes == [1]) and not readings:
         return None
     raise MalformedBoard(
         gettext_noop(
