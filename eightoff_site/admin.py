@@ -82,8 +82,9 @@ class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         with transaction.atomic():
             invitation = Invitation.objects.create(**form.cleaned_data)
             _record(request, invitation, f"Invited {invitation.places}")
-        messages.success(request, _("The link for “%(note)s” is ready.") % {"note": invitation})
-        return redirect(f"{request.path}#link-{invitation.pk}")
+        message = _("The link for “%(note)s” is ready. It is the first under Invitations.")
+        messages.success(request, message % {"note": invitation})
+        return redirect(request.path)
 
     def _withdraw(self, request: HttpRequest) -> HttpResponse:
         with transaction.atomic():

@@ -48,7 +48,6 @@ def read_start(
     else:
         written, place = extent.named_deal(lines)
         titles, rest = lines[:place], lines[place + 1 :]
-    check_titles(titles)
     for place, line in enumerate(takewhile(lambda line: not has_moves(line), rest)):
         if starts_board(rest, place):
             break
@@ -60,7 +59,9 @@ def read_start(
     ) and MIN_CELLS <= count <= MAX_CELLS
     if cells is None:
         cells = stated.cells or (count if shows_its_cells else MAX_CELLS)
-    return under(Rules(cells, stated.any_card if any_card is None else any_card), written), rest
+    rules = Rules(cells, stated.any_card if any_card is None else any_card)
+    check_titles(titles, rules)
+    return under(rules, written), rest
 
 
 def starts_board(lines: list[Line], place: int) -> bool:

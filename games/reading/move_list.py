@@ -33,12 +33,14 @@ def has_moves(line: Line) -> bool:
     """Whether the line can be moves. Some, such as "2h 3c", can be cards as well."""
     text = _text(line)
     found = _unnumbered(text) if text else []
-    return _is_announced(text) or (any(map(is_move, found)) and not _are_only_cards(found))
+    is_announced = bool(_SENTENCE.match(text) or _LABEL.match(text))
+    return is_announced or (any(map(is_move, found)) and not _are_only_cards(found))
 
 
 def is_surely_moves(line: Line) -> bool:
     found = _unnumbered(line.text)
-    return _is_announced(line.text) or _share(is_move, found) > 0.5 >= _share(cards_in, found)
+    is_list = _share(is_move, found) > 0.5 >= _share(cards_in, found)
+    return is_list or _SENTENCE.match(line.text) is not None
 
 
 def written_moves(lines: list[Line]) -> list[Written]:
@@ -87,10 +89,6 @@ def _text(line: Line) -> str:
 
 def _are_only_cards(found: list[str]) -> bool:
     return all(map(cards_in, found)) and not all(map(is_move, found))
-
-
-def _is_announced(text: str) -> bool:
-    return bool(_SENTENCE.match(text) or _LABEL.match(text))
 
 
 def _unnumbered(text: str) -> list[str]:

@@ -85,12 +85,12 @@ def pile_on(line: Line) -> Pile:
         if match := label.match(line.text):
             rest = line.text[match.end() :]
             found = _cell_words(rest) if kind is Kind.CELLS else words(rest)
-            if kind is Kind.COLUMN:
-                return Pile(kind, line, found, int(match[1]) if match[1] else None)
-            # "FreeCell Solver board" and "Home game" only begin like piles.
+            number = int(match[1]) if match.lastindex else None
+            # "FreeCell Solver board" and "1. My game" only begin like piles.
             is_prose = any(len(word) > 3 and word.isalpha() for word in found)
-            is_pile = not is_prose or any(_is_known(word, kind) for word in found)
-            return Pile(kind if is_pile else Kind.UNKNOWN, line, found)
+            known = sum(_is_known(word, kind) for word in found)
+            is_pile = not is_prose or 2 * known >= len(found) or match[0].strip() == ":"
+            return Pile(kind if is_pile else Kind.UNKNOWN, line, found, number)
     found = words(line.text)
     if found and all(re.fullmatch(r"[^-]-\w+", x) and tops_in(x) is not None for x in found):
         return Pile(Kind.FOUNDATIONS, line, found)

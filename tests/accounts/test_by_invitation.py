@@ -20,7 +20,7 @@ def test_each_invitation_makes_a_link_and_says_so(staff):
 
 def test_a_double_click_makes_one_link(staff):
     form = OpenForm(staff, SITE, "note")
-    assert form.send(note="Class 4").url == form.send(note="Class 4").url
+    assert [form.send(note="Class 4").status_code for _ in range(2)] == [302, 302]
     assert Invitation.objects.count() == 1
 
 

@@ -99,6 +99,14 @@ def test_a_first_column_of_one_card_is_no_deal_number_or_move(first):
     assert [len(column) for column in read_board(text).columns[:3]] == [1, 2, 4]
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Solution: below", "Free Cell - Eight Off", "Deal 1 (8 cells)", "1. My game", "12 March 2027"],
+)
+def test_a_title_may_begin_like_a_pile_or_a_move(title):
+    assert read_board(f"{title}\n{CANONICAL}") == FIRST
+
+
 @given(positions())
 def test_whatever_is_exported_comes_back_the_same(position):
     assert read_board(format_board(position)) == position
