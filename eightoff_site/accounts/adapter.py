@@ -17,6 +17,7 @@ from eightoff_site.accounts import invitations, signup, usernames
 from eightoff_site.accounts.models import User
 from eightoff_site.http.hosts import origin_for_mail
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
+from eightoff_site.ops import mail
 from games.core import site_settings
 from games.models.site import DEFAULT_NAME
 from games.moderation.actions import renames
@@ -82,7 +83,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """In the account's language if it has one: whoever asks for a reset is not logged in."""
         setting = setting_of(getattr(context.get("user"), "player", None))
         language = translation.get_language() if setting == AUTOMATIC else setting
-        with translation.override(language):
+        with translation.override(language), mail.noting_the_outcome():
             super().send_mail(template_prefix, email, context)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:

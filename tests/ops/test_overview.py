@@ -84,7 +84,7 @@ def test_a_test_mail_goes_to_the_address_that_is_given(staff, mailoutbox):
     assert [mail.to for mail in mailoutbox] == [["host@example.org"]]
 
 
-@pytest.mark.parametrize("mail", ["test"])
+@pytest.mark.parametrize("mail", ["test", "reset"])
 def test_a_failed_mail_is_listed_with_its_cause_until_one_is_sent(
     staff, guest, settings, django_user_model, mail
 ):
