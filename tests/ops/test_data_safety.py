@@ -14,7 +14,7 @@ from tests.harness.visitors import RemoteVisitor
 pytestmark = pytest.mark.slow
 
 SITES_USER = 4321
-as_root = pytest.mark.skipif(os.geteuid() != 0, reason="Only root can give a SQLite site away.")
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="NOT RUN: it needs root.")
 
 
 @pytest.fixture
