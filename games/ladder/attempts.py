@@ -13,9 +13,10 @@ from games.ladder.rungs import LADDER, Terms, stage_of
 from games.models import Game, Player
 from games.models.game import new_game_id
 from games.play import par
-from games.play.apply import fresh_game
+from games.play.apply import MAKE_PRACTICE, fresh_game
 from games.play.lookup import open_games
 from games.play.secret_deals import secret_deal
+from games.play.store import settle_all
 
 # Below this a cheat gains next to nothing, and easy deals are honestly played fast.
 FIRST_SCREENED_RUNG = 7
@@ -30,6 +31,22 @@ def begin(player: Player, *, autoplay: bool) -> Game:
     game = in_play(player) or _deal(player, autoplay=autoplay)
     par.solve_soon(game.deal, player.pk, patience=0)  # for the review, if it lacks its line
     return game
+
+
+def follow_rung(player: Player) -> None:
+    """After a void or a restore, a game in play that is for another rung goes on as practice.
+
+    The caller holds the player's lock.
+    """
+    game, progress = in_play(player), progress_of(player)
+    if game is None:
+        return
+    terms, stored = Terms.parse(game.terms), Game.objects.open().filter(id=game.id)
+    if terms.rung == progress.rung:
+        stored.update(terms=str(terms._replace(climb=progress.climb or game.id)))
+    else:
+        entries.forget(game)
+        settle_all(stored, MAKE_PRACTICE)
 
 
 def next_game(player: Player, progress: Progress, now: datetime, *, autoplay: bool = True) -> Game:

@@ -29,6 +29,11 @@ def expect(game: Game) -> None:
 
 
 @on_the_side()
+def forget(game: Game) -> None:
+    """It is leaving the ladder without a result."""
+    PendingRung.objects.filter(game=game).delete()
+
+
 def catch_up(player_ids: Collection[int]) -> None:
     if due := _due(PendingRung.objects.filter(player__in=player_ids)):
         relist(due)

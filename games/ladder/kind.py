@@ -65,6 +65,7 @@ class Ladder(kinds.Kind):
 
     def result_changed(self, game: Game) -> None:
         entries.relist([game.player_id])
+        attempts.follow_rung(game.player)
         live.changed(TOPIC)
 
     def describe(self, game: Game) -> dict[str, Any]:

@@ -79,6 +79,15 @@ class Person:
     def highest(self, period):
         return top_of(self.wins(period))
 
+    def begin(self, game_id):
+        rung = self.highest(NOW)
+        tops = [win for win in self.wins(NOW) if win.leads_to == rung]
+        top = min(tops, key=lambda win: win.ended, default=None)
+        game = Played(game_id, rung, top.climb if top else [])
+        game.climb.append(game)
+        self.games.append(game)
+        return game
+
     @property
     def waiting(self):
         return [game for game in self.games if not game.ended]
@@ -103,12 +112,7 @@ class Site:
             (game,) = person.waiting
             assert game.id == dealt.id
         else:
-            rung = person.highest(NOW)
-            tops = [win for win in person.wins(NOW) if win.leads_to == rung]
-            top = min(tops, key=lambda win: win.ended, default=None)
-            game = Played(dealt.id, rung, top.climb if top else [])
-            game.climb.append(game)
-            person.games.append(game)
+            game = person.begin(dealt.id)
         assert Terms.parse(dealt.terms).rung == game.rung
         return game
 
@@ -123,6 +127,10 @@ class Site:
             judgement = actions.restore if game.void else actions.void
             judgement(Game.objects.get(id=game.id), self.admin)
             game.void = not game.void
+            for waiting in person.waiting:
+                person.games.remove(waiting)
+                if waiting.rung == person.highest(NOW):  # or else it has become practice
+                    person.begin(waiting.id)
 
     def ban(self, person):
         if person.player.user:
