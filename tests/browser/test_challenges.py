@@ -1,3 +1,5 @@
+from random import Random
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -115,13 +117,12 @@ def challenge_somebody(page, site):
 
 def line_to_a_loss(game):
     """Moves after which none is left. The deal is random, so they have to be searched for."""
-    waiting, seen = [(position_of(game), [])], set()
+    random = Random(1)
     while True:
-        position, line = waiting.pop()
+        position, line = position_of(game), []
+        while len(line) < 30 and (moves := list(position.legal_moves())):
+            move = random.choice(moves)
+            position = position.play(move).autoplay()[0]
+            line.append(str(move))
         if position.lost:
             return line
-        for move in position.legal_moves():
-            after = position.play(move).autoplay()[0]
-            if after not in seen and len(line) < 20:
-                seen.add(after)
-                waiting.append((after, [*line, str(move)]))
