@@ -1,0 +1,286 @@
+"""Races: lobbies, who is dealt in, and the places that follow."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from tests.model.ledger import Game, Kind, Person, head_to_head, ranks
+from tests.model.pages import bare, in_any_order
+from tests.model.parts import Part, check, step
+
+RACE = Kind("race", has_help=False)
+COUNTDOWN, TIME_LIMIT = timedelta(seconds=5), timedelta(minutes=15)
+LONG_ENOUGH_TO_BE_AWAY = timedelta(seconds=45)
+WAYS = ("win", "win", "win after an undo", "move", "move and resign", "resign", "look")
+_LATEST = 2
+
+
+@dataclass(eq=False, repr=False)
+class Race:
+    number: int
+    id: str
+    waiting: list[Person]
+    games: list[Game] = field(default_factory=list)
+    starts_at: datetime | None = None
+    latecomers: int = 0  # left during the countdown, and are listed while they may yet come in
+    earlier: list["Race"] = field(default_factory=list)  # those that it is a rematch of
+
+    def __repr__(self):
+        return str(self.number)
+
+    @property
+    def address(self):
+        return f"/api/races/{self.id}"
+
+    @property
+    def shown(self):
+        return [game for game in self.games if game.owner and not game.owner.banned]
+
+    @property
+    def is_over(self):
+        return all(game.final for game in self.shown)
+
+    def places(self):
+        """A winner has a place at once, and the rest when all have finished."""
+        placed = ranks({game: score(game) for game in self.shown if not game.void})
+        return {game: placed.get(game) if game.won or self.is_over else None for game in self.shown}
+
+
+def score(game):
+    return (0, game.ended_at) if game.won else (1, -game.home)
+
+
+def running_score(series):
+    """A point for each racer beaten. Someone with two seats goes by the better."""
+    points = Counter()
+    for race in series:
+        placed = [(place, game.owner) for game, place in race.places().items() if place]
+        best = {person: min(p for p, other in placed if other is person) for _, person in placed}
+        for person, place in best.items():
+            points[person] += sum(other > place for other in best.values())
+    placed = ranks({person: -total for person, total in points.items()})
+    return in_any_order((person.name, rank, points[person]) for person, rank in placed.items())
+
+
+class Races(Part):
+    milestones = (
+        *("race won", "race lost", "race ran out of time", "a race run to its end"),
+        *("a lobby left", "a second lobby joined", "someone away at the start"),
+        "someone left during the countdown",
+        *("someone came in late", "a rematch"),
+    )
+
+    def set_up(self):
+        self.races = []
+        self._joined_at = {}
+        self._late = {}  # by person: the race whose cards they have not fetched
+
+    def lobbies(self):
+        """Which of them the site has closed as unused is its own affair."""
+        for race in self.races:
+            if (
+                race.waiting
+                and self.world.onlooker.get(race.address, (200, 404)).status_code == 404
+            ):
+                race.waiting.clear()
+        return [race for race in self.races if race.waiting]
+
+    def free(self):
+        """A player is in one running race at a time."""
+        racing = [game.owner for game in self.world.open_games() if game.kind == RACE]
+        return [browser for browser in self.world.browsers if browser.person not in racing]
+
+    def waiting(self):
+        return [browser for browser in self.world.browsers if self._lobby_of(browser.person)]
+
+    def ready(self):
+        return [race for race in self.lobbies() if len(self._browsers_in(race)) >= 2]
+
+    def late(self):
+        races = {person: race for person, race in self._late.items() if not race.is_over}
+        return [browser for browser in self.world.browsers if browser.person in races]
+
+    def just_run(self):
+        latest = self.races[-1:]
+        return [race for race in latest if race.is_over and len(self._may_race_again(race)) >= 2]
+
+    @step(5, browser=free, friends=[0, 1, 2, 2, 3, 3])
+    def open_race(self, browser, friends):
+        person = browser.person
+        opened = browser.post("/api/races", difficulty="easy", name=person.name)["id"]
+        race = next((race for race in self.races if race.id == opened), None)
+        if race is None:
+            race = Race(len(self.races), opened, [])
+            self.races.append(race)
+        else:  # a double tap
+            assert person in race.waiting
+        self._seat(person, race)
+        for friend in [each for each in self.free() if each.person is not person][:friends]:
+            self.join_race(friend, race)
+        return browser
+
+    @step(3, browser=free, race=lobbies)
+    def join_race(self, browser, race):
+        browser.post(f"{race.address}/join", name=browser.person.name)
+        self._seat(browser.person, race)
+        return browser
+
+    @step(1, browser=waiting)
+    def leave_race(self, browser):
+        race = self._lobby_of(browser.person)
+        browser.post(f"{race.address}/leave")
+        race.waiting.remove(browser.person)
+        self.world.reached("a lobby left")
+        return browser
+
+    @step(
+        30,
+        race=ready,
+        last=["races", "races", "is away", "leaves during the countdown"],
+        first=WAYS,
+        rest=WAYS,
+    )
+    def start_race(self, race, last, first, rest):
+        """`last` is what the last to have joined does, if two others are there to race."""
+        here = self._browsers_in(race)
+        last = last if len(here) > 2 else "races"
+        self.world.wait(LONG_ENOUGH_TO_BE_AWAY)
+        if last == "is away":
+            here.pop()
+            self.world.reached("someone away at the start")
+        for browser in here:
+            browser.get(race.address)
+        states = {browser: browser.get(race.address).json() for browser in here}
+        host = next(
+            each for each, state in states.items() if state["seat"] == state["host"]["seat"]
+        )
+        if last == "leaves during the countdown":
+            self._late[here.pop().person] = race
+            race.latecomers = 1
+            self.world.reached("someone left during the countdown")
+        host.post(f"{race.address}/start")
+        self.world.wait(COUNTDOWN)
+        race.starts_at = self.world.now
+        race.waiting.clear()
+        for browser in here:
+            self._fetch_cards(browser, race)
+        if race.latecomers:
+            self.world.wait(LONG_ENOUGH_TO_BE_AWAY)
+        for browser, game in zip(here, race.games, strict=True):
+            self.world.play(browser, game, first if browser is here[0] else rest)
+
+    @step(20, browser=late, way=WAYS)
+    def come_in_late(self, browser, way):
+        race = self._late.pop(browser.person)
+        self.world.play(browser, self._fetch_cards(browser, race), way)
+        self.world.reached("someone came in late")
+        return browser
+
+    @step(4, race=just_run)
+    def rematch(self, race):
+        again = self._may_race_again(race)
+        (following,) = {browser.post(f"{race.address}/rematch")["id"] for browser in again}
+        self.races.append(Race(len(self.races), following, [], earlier=[*race.earlier, race]))
+        for browser in again:
+            self._seat(browser.person, self.races[-1])
+        self.world.reached("a rematch")
+
+    def on_result(self, game):
+        if any(game in race.games and race.is_over for race in self.races):
+            self.world.reached("a race run to its end")
+
+    def on_merge(self, guest, account):
+        """A race stays rather than a lobby, and otherwise the one that was used last."""
+        pair = guest, account
+        self._late = {person: race for person, race in self._late.items() if person not in pair}
+        playing = [game for each in pair for game in each.games_of(RACE) if not game.final]
+        waiting = sorted(filter(self._lobby_of, pair), key=self._joined_at.get)
+        lobby = waiting and self._lobby_of(waiting[-1])
+        for person in waiting:
+            self._lobby_of(person).waiting.remove(person)
+        if playing:
+            kept = max(playing, key=lambda game: game.touched_at)
+            for game in playing:
+                if game.cards != kept.cards:
+                    self.world.resign(game)
+        elif lobby:
+            lobby.waiting.append(account)
+            self._joined_at[account] = self._joined_at[waiting[-1]]
+
+    def on_erase(self, person):
+        if race := self._lobby_of(person):
+            race.waiting.remove(person)
+
+    @check
+    def a_lobby_lists_those_who_are_in_it(self, browser):
+        """Through an onlooker, since a look from one of its players would count as attending."""
+        for race in self.lobbies():
+            shown = [bare(row["name"]) for row in self.world.onlooker.json(race.address)["players"]]
+            assert sorted(shown) == sorted(each.name for each in race.waiting if not each.banned)
+
+    @check
+    def a_race_places_those_who_were_sent_its_cards(self, browser):
+        for race in [race for race in self.races if race.shown][-_LATEST:]:
+            places, state = race.places(), self.world.onlooker.json(race.address)
+            expected = in_any_order((game.owner.name, place) for game, place in places.items())
+            rows = Counter((bare(row["name"]), row["place"]) for row in state["players"])
+            assert not Counter(expected) - rows
+            others = [place for _name, place in (rows - Counter(expected)).elements()]
+            assert others in ([], [None] * race.latecomers * (not race.is_over))
+            assert state["status"] == ("over" if race.is_over else "running")
+            if race.is_over:
+                assert browser.page(f"/races/{race.id}").part("results").ranking() == expected
+            if race.is_over and race.earlier:
+                shown = browser.page(f"/races/{race.id}").part("scores").ranking(1)
+                assert shown == running_score([*race.earlier, race])
+
+    @check
+    def the_export_holds_the_places(self, browser):
+        if games := browser.person.games_of(RACE):
+            places = {game: place for race in self.races for game, place in race.places().items()}
+            exported = browser.json("/history/export.json")["races"]
+            assert {row["game"]: row["place"] for row in exported} == {
+                g.id: places[g] for g in games
+            }
+
+    @check
+    def a_profile_shows_the_races_head_to_head(self, browser):
+        """Someone with two seats in a race, after a login, goes by the better."""
+
+        def best(race, person):
+            own = [game for game in race.games if game.owner is person]
+            return min((score(game) for game in own if game.final and not game.void), default=None)
+
+        for person, page in self.world.profiles(browser):
+            if person is not browser.person:
+                pairs = [(best(race, browser.person), best(race, person)) for race in self.races]
+                assert page.head_to_head("Races") == head_to_head([*filter(all, pairs)])
+
+    def _fetch_cards(self, browser, race):
+        game_id = browser.get(race.address).json()["game"]
+        state = browser.get(f"/api/games/{game_id}").json()["game"]
+        times = {"played_at": race.starts_at, "closes_at": race.starts_at + TIME_LIMIT}
+        race.games.append(self.world.record(browser, state, RACE, **times))
+        return race.games[-1]
+
+    def _may_race_again(self, race):
+        racers = [game.owner for game in race.shown]
+        return [browser for browser in self.free() if browser.person in racers]
+
+    def _seat(self, person, race):
+        """A player is in one lobby at a time."""
+        self.world.tick()
+        self._joined_at[person] = self.world.now
+        self._late.pop(person, None)
+        if (old := self._lobby_of(person)) is not race:
+            if old:
+                old.waiting.remove(person)
+                self.world.reached("a second lobby joined")
+            race.waiting.append(person)
+
+    def _lobby_of(self, person):
+        return next((race for race in self.races if person in race.waiting), None)
+
+    def _browsers_in(self, race):
+        """One for each of its players who is logged in anywhere."""
+        return [each for person in race.waiting for each in self.world.browsers_of(person)[:1]]

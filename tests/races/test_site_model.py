@@ -1,0 +1,26 @@
+"""Who has a result from a race, under all of the model's checks."""
+
+import pytest
+
+from tests.model.world import fresh_world
+
+pytestmark = pytest.mark.slow
+
+
+def test_those_who_walk_away_have_no_result(transactional_db):
+    with fresh_world() as world:
+        world.take("open_race", browser="A", friends=3)
+        world.take("start_race", race=0, last="is away", first="win", rest="move and resign")
+        world.take("open_race", browser="B", friends=2)
+        world.take(
+            "start_race", race=1, last="leaves during the countdown", first="win", rest="move"
+        )
+        world.take("wait", span="20 minutes")
+        assert (world.tally["race won"], world.tally["race lost"]) == (2, 3)
+
+
+def test_someone_who_joins_a_second_lobby_is_in_that_alone(transactional_db):
+    with fresh_world() as world:
+        world.take("open_race", browser="A", friends=2)
+        world.take("open_race", browser="D", friends=1)
+        assert world.tally["a second lobby joined"] == 1
