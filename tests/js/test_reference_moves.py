@@ -12,7 +12,7 @@ from tests.harness.site import ROOT
 ASK = """
 import { json } from "node:stream/consumers";
 import { positionText } from "./static/js/board/text.js";
-import { legalMoves } from "./static/js/play/rules.js";
+import { legalMoves } from "./static/js/game/rules.js";
 
 const answers = (await json(process.stdin)).map(([position, anyCard]) => [
   positionText(position),

@@ -1,9 +1,10 @@
 // Two games of one deal, stepped through together.
-import { stepWords } from "../analysis/review/phrases.js";
-import { stepsOf } from "../analysis/review/steps.js";
+
 import { Board } from "../board/board.js";
 import { cardName } from "../deck/names.js";
 import { create, find, findAll, readJson } from "../dom.js";
+import { stepsOf } from "../game/line.js";
+import { stepWords } from "../game/phrases.js";
 import { gettext, interpolate } from "../i18n.js";
 
 /** @import { Position } from "../board/types.js" */

@@ -1,8 +1,8 @@
 // The strip that sets the player's cards home against the sender's at the same time on the clock.
 import { find, findAll } from "../dom.js";
+import { cardsHome } from "../game/rules.js";
 import { getJson } from "../http.js";
 import { showFacts } from "../play/facts.js";
-import { cardsHome } from "../play/rules.js";
 import { onPreference, preference, setPreference } from "../preferences.js";
 
 /** @import { Session } from "../play/session.js" */

@@ -1,5 +1,5 @@
 import { applyMove } from "../board/position.js";
-import { autoplayed, cardsHome, homeward, legalMoves } from "../play/rules.js";
+import { autoplayed, cardsHome, homeward, legalMoves } from "../game/rules.js";
 
 /** @import { Position } from "../board/types.js" */
 

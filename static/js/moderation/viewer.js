@@ -1,5 +1,5 @@
-import { Replay } from "../analysis/review/replay.js";
 import { create } from "../dom.js";
+import { Replay } from "../game/replay.js";
 import { gettext } from "../i18n.js";
 import { History, isStep, pathTo } from "./history.js";
 import { Log } from "./log.js";

@@ -1,6 +1,7 @@
 // What a tap on each of the table's figures says.
+
+import { runLimit } from "../game/rules.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
-import { runLimit } from "./rules.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Game } from "./types.js" */

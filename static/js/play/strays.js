@@ -1,9 +1,9 @@
 // Lines that were played here while their game moved on elsewhere.
 import { applyMove, movedCards } from "../board/position.js";
 import { positionText } from "../board/text.js";
+import { homeward } from "../game/rules.js";
 import { post } from "./link.js";
 import { Outbox } from "./outbox.js";
-import { homeward } from "./rules.js";
 
 /** @import { Snapshot } from "./types.js" */
 

@@ -4,6 +4,8 @@ import { describeMove } from "../board/words.js";
 import { sleep } from "../clock.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
+import { whyNot } from "../game/reasons.js";
+import { cardsHome, fillsLastCell } from "../game/rules.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { isDurable, keys, read, remove } from "../offline/storage.js";
@@ -15,8 +17,6 @@ import { showFacts } from "./facts.js";
 import { fetched, noteShown } from "./opening.js";
 import { Outbox } from "./outbox.js";
 import { Parts } from "./parts.js";
-import { whyNot } from "./reasons.js";
-import { cardsHome, fillsLastCell } from "./rules.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
 import { showWaiting } from "./waiting.js";
@@ -285,6 +285,6 @@ export class Table {
    */
   #sound(name, count) {
     if (preference("sound"))
-      import("./sound.js").then(({ play }) => play(name, count), console.warn);
+      import("../game/sound.js").then(({ play }) => play(name, count), console.warn);
   }
 }

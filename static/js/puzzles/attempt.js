@@ -1,9 +1,9 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { autoplayed } from "../game/rules.js";
 import { keepIfStillWaiting } from "../offline/keeping.js";
 import { read, remove, write } from "../offline/storage.js";
 import { isAnswer, Link } from "../play/link.js";
-import { autoplayed } from "../play/rules.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Command, Game, Reply } from "../play/types.js" */

@@ -1,11 +1,11 @@
 import { drawArrow } from "../board/arrow.js";
 import { sleep } from "../clock.js";
 import { find, findAll } from "../dom.js";
+import { Playable } from "../game/playable.js";
+import { runLimit } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
 import { isAnswer, post } from "../play/link.js";
-import { Playable } from "../play/playable.js";
-import { runLimit } from "../play/rules.js";
 import { setTitle } from "../title.js";
 import { toast } from "../toast.js";
 import { Attempt, RETRY_MS } from "./attempt.js";

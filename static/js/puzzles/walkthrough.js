@@ -3,12 +3,12 @@ import { applyMove } from "../board/position.js";
 import { describeMove } from "../board/words.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
+import { runLimit } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
-import { runLimit } from "../play/rules.js";
 import { after } from "./attempt.js";
 
-/** @import { Playable } from "../play/playable.js" */
+/** @import { Playable } from "../game/playable.js" */
 /** @import { Report } from "./types.js" */
 
 /** The solution, a move at a time. It opens where the player left it. */

@@ -1,6 +1,6 @@
 import { gettext, interpolate } from "../../i18n.js";
 
-/** @import { Solution } from "../review/types.js" */
+/** @import { Solution } from "../types.js" */
 /** @import { Cost } from "./types.js" */
 
 /**

@@ -1,9 +1,9 @@
 import { applyMove } from "../../board/position.js";
 import { positionText } from "../../board/text.js";
+import { stepsOf } from "../../game/line.js";
+import { autoplayed } from "../../game/rules.js";
 import { postJson } from "../../http.js";
-import { autoplayed } from "../../play/rules.js";
-import { answerTo, patiently } from "../review/asking.js";
-import { stepsOf } from "../review/steps.js";
+import { answerTo, patiently } from "../asking.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Finding, Reached } from "./types.js" */

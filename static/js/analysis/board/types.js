@@ -2,7 +2,7 @@
 
 /** @import { Reason } from "../../board/purpose.js" */
 /** @import { Position } from "../../board/types.js" */
-/** @import { Solution, Verdict } from "../review/types.js" */
+/** @import { Solution, Verdict } from "../types.js" */
 
 /**
  * `cost` is the moves that a move adds to the shortest win, and `verdict` is for after it.

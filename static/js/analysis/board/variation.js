@@ -1,5 +1,5 @@
 /** @import { Position } from "../../board/types.js" */
-/** @import { Replay } from "../review/replay.js" */
+/** @import { Replay } from "../../game/replay.js" */
 
 /** A replay's main line, and the one departure from it that is being explored. */
 export class Variation {

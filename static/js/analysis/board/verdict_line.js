@@ -1,10 +1,10 @@
 import { find } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { isWon } from "../review/commentary.js";
-import { rulesWords, verdictWords } from "../review/verdicts.js";
+import { rulesWords, verdictWords } from "../verdicts.js";
 
 /** @import { Position } from "../../board/types.js" */
-/** @import { Solution } from "../review/types.js" */
+/** @import { Solution } from "../types.js" */
 
 /** Most answers come sooner than this, and a word that flashed between them would distract. */
 const UNNOTICED_MS = 250;

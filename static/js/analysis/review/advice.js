@@ -6,7 +6,7 @@ import { gettext, interpolate } from "../../i18n.js";
 
 /** @import { Reason } from "../../board/purpose.js" */
 /** @import { Position } from "../../board/types.js" */
-/** @import { Mistake } from "./types.js" */
+/** @import { Mistake } from "../types.js" */
 
 /**
  * A better way on from a position: its name, a sentence with its purpose, the move to mark, and

@@ -1,8 +1,8 @@
 import { create } from "../../dom.js";
 import { gettext, interpolate } from "../../i18n.js";
-import { outlookWords } from "./verdicts.js";
+import { outlookWords } from "../verdicts.js";
 
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../types.js" */
 
 /** Moves to win across a game. The list of moves gives the same figures as text. */
 export class OutlookChart {

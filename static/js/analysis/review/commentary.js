@@ -2,12 +2,12 @@ import { drawArrow } from "../../board/arrow.js";
 import { movedCards } from "../../board/position.js";
 import { create, findAll } from "../../dom.js";
 import { gettext, interpolate } from "../../i18n.js";
+import { outlookFigure, outlookWords } from "../verdicts.js";
 import { adviceFrom, mistakeWords } from "./advice.js";
-import { outlookFigure, outlookWords } from "./verdicts.js";
 
-/** @import { Replay } from "./replay.js" */
-/** @import { Step } from "./steps.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Replay } from "../../game/replay.js" */
+/** @import { Step } from "../../game/line.js" */
+/** @import { Review } from "../types.js" */
 
 /** What the review says of each step of the game: in the list, the caption and on the cards. */
 export class Commentary {

@@ -4,12 +4,12 @@ import { describeMove } from "../../board/words.js";
 import { sleep } from "../../clock.js";
 import { cardLabel } from "../../deck/names.js";
 import { create, find } from "../../dom.js";
+import { Playable } from "../../game/playable.js";
 import { gettext, interpolate } from "../../i18n.js";
-import { Playable } from "../../play/playable.js";
+import { Refused } from "../asking.js";
 import { costBetween } from "../board/costs.js";
 import { Findings, isSettled } from "../board/findings.js";
 import { adviceFrom, mistakeWords } from "./advice.js";
-import { Refused } from "./asking.js";
 import { isTheAnswer, missWords, promptWords } from "./exercises.js";
 import { Marks } from "./marks.js";
 

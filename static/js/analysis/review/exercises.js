@@ -1,15 +1,15 @@
 // The mistakes that a player can be asked to correct, and what to tell them of a try.
 
 import { applyMove, movedCards } from "../../board/position.js";
+import { stepsOf } from "../../game/line.js";
+import { stepWords } from "../../game/phrases.js";
+import { autoplayed } from "../../game/rules.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
-import { autoplayed } from "../../play/rules.js";
-import { stepWords } from "./phrases.js";
-import { stepsOf } from "./steps.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Cost } from "../board/types.js" */
-/** @import { Step } from "./steps.js" */
-/** @import { Mistake, Outlook, Played, Review } from "./types.js" */
+/** @import { Step } from "../../game/line.js" */
+/** @import { Mistake, Outlook, Played, Review } from "../types.js" */
 /** @typedef {{mistake: Mistake, step: Step, goal: Outlook}} Exercise `goal` is what to match. */
 
 /**

@@ -3,17 +3,17 @@ import { formatClock } from "../../clock.js";
 import { find, readJson } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { toast } from "../../toast.js";
-import { answerTo, practise } from "./asking.js";
-import { bookmarked, gameAddress } from "./bookmark.js";
-import { wireButtons } from "./buttons.js";
+import { answerTo, practise } from "../asking.js";
+import { bookmarked, gameAddress } from "../bookmark.js";
+import { wireButtons } from "../buttons.js";
+import { copyGame, copyPosition } from "../copying.js";
+import { verdictWords } from "../verdicts.js";
 import { isWon } from "./commentary.js";
-import { copyGame, copyPosition } from "./copying.js";
 import { ReviewPage } from "./page.js";
 import { requestShortest } from "./requests.js";
-import { verdictWords } from "./verdicts.js";
 import { Workbench } from "./workbench.js";
 
-/** @import { Played, Solution } from "./types.js" */
+/** @import { Played, Solution } from "../types.js" */
 
 /** @type {Played} */
 const game = readJson("boot");

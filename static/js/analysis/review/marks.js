@@ -1,4 +1,4 @@
-import { gameAddress } from "./bookmark.js";
+import { gameAddress } from "../bookmark.js";
 
 /** Numbers of this game's moves, which the tab remembers through a reload. */
 export class Marks {

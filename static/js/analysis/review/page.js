@@ -1,17 +1,17 @@
 import { find } from "../../dom.js";
+import { Replay } from "../../game/replay.js";
 import { gettext, interpolate } from "../../i18n.js";
-import { answerTo, Refused } from "./asking.js";
-import { addressOf, remember } from "./bookmark.js";
+import { answerTo, Refused } from "../asking.js";
+import { addressOf, remember } from "../bookmark.js";
+import { MoveList } from "../move_list.js";
+import { verdictWords } from "../verdicts.js";
 import { OutlookChart } from "./chart.js";
 import { Commentary, clearFlags } from "./commentary.js";
 import { exercisesIn } from "./exercises.js";
-import { MoveList } from "./move_list.js";
-import { Replay } from "./replay.js";
 import { requestReview } from "./requests.js";
 import { summarise } from "./summary.js";
-import { verdictWords } from "./verdicts.js";
 
-/** @import { Played, Review, Solution } from "./types.js" */
+/** @import { Played, Review, Solution } from "../types.js" */
 /** @typedef {{words: string, label?: string, act?: () => void}} Headline */
 
 /** The review page. It replays the game, or, on a detour, a win that the solver found. */

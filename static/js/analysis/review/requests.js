@@ -1,11 +1,11 @@
 // A stored game is asked about by its id. An imported one has none, and is sent whole.
 
 import { gameText, positionText } from "../../board/text.js";
+import { stepsOf } from "../../game/line.js";
 import { getJson, postJson } from "../../http.js";
-import { patiently } from "./asking.js";
-import { stepsOf } from "./steps.js";
+import { patiently } from "../asking.js";
 
-/** @import { Played } from "./types.js" */
+/** @import { Played } from "../types.js" */
 
 /** @param {Played} game */
 export function requestReview({ id, start, line, any_card }) {

@@ -1,12 +1,12 @@
+import { stepsOf } from "../../game/line.js";
+import { stepWords } from "../../game/phrases.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
+import { outlookWords } from "../verdicts.js";
 import { adviceFrom } from "./advice.js";
-import { stepWords } from "./phrases.js";
-import { stepsOf } from "./steps.js";
-import { outlookWords } from "./verdicts.js";
 
 /** @import { Position } from "../../board/types.js" */
-/** @import { Step } from "./steps.js" */
-/** @import { Outlook, Played, Review } from "./types.js" */
+/** @import { Step } from "../../game/line.js" */
+/** @import { Outlook, Played, Review } from "../types.js" */
 /** @typedef {{words: string, number?: number}} Summary `number` is the move to look at. */
 
 /**

@@ -1,11 +1,11 @@
 import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { AnalysisBoard } from "../board/analysis_board.js";
-import { remember } from "../review/bookmark.js";
-import { MoveList } from "../review/move_list.js";
+import { remember } from "../bookmark.js";
+import { MoveList } from "../move_list.js";
 import { RulesBar } from "./rules_bar.js";
 
-/** @import { Solution } from "../review/types.js" */
+/** @import { Solution } from "../types.js" */
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */
 

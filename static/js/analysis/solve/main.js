@@ -2,11 +2,11 @@ import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { cookie, postJson } from "../../http.js";
 import { gettext, labelled } from "../../i18n.js";
+import { answerTo, practise, Refused } from "../asking.js";
+import { bookmarked } from "../bookmark.js";
+import { wireButtons } from "../buttons.js";
+import { copyGame, copyPosition } from "../copying.js";
 import { Placing } from "../placing/placing.js";
-import { answerTo, practise, Refused } from "../review/asking.js";
-import { bookmarked } from "../review/bookmark.js";
-import { wireButtons } from "../review/buttons.js";
-import { copyGame, copyPosition } from "../review/copying.js";
 import { Answer } from "./answer.js";
 import { Question } from "./question.js";
 

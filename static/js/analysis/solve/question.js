@@ -1,7 +1,7 @@
 import { notADealNumber, readDealNumber } from "../../deal_number.js";
 import { find, findAll } from "../../dom.js";
 import { gettext } from "../../i18n.js";
-import { Refused } from "../review/asking.js";
+import { Refused } from "../asking.js";
 
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */

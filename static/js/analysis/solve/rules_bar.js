@@ -1,5 +1,5 @@
 import { find, findAll } from "../../dom.js";
-import { rulesWords } from "../review/verdicts.js";
+import { rulesWords } from "../verdicts.js";
 
 /** @import { Reading } from "./types.js" */
 /** @typedef {{cells?: number, anyCard?: boolean}} RuleChange */

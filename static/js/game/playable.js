@@ -2,9 +2,9 @@ import { Board } from "../board/board.js";
 import { applyMove } from "../board/position.js";
 import { describeMove } from "../board/words.js";
 import { interpolate, ngettext } from "../i18n.js";
+import { keyOf, PILE_KEY } from "../play/controls.js";
 import { preference } from "../preferences.js";
 import { toast } from "../toast.js";
-import { keyOf, PILE_KEY } from "./controls.js";
 import { whyNot } from "./reasons.js";
 import { autoplayed, cardsHome, legalMoves } from "./rules.js";
 

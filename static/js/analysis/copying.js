@@ -1,8 +1,8 @@
-import { gameText, positionText } from "../../board/text.js";
-import { copy } from "../../clipboard.js";
-import { gettext } from "../../i18n.js";
+import { gameText, positionText } from "../board/text.js";
+import { copy } from "../clipboard.js";
+import { gettext } from "../i18n.js";
 
-/** @import { Position } from "../../board/types.js" */
+/** @import { Position } from "../board/types.js" */
 
 /**
  * @param {Position} position

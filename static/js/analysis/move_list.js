@@ -1,9 +1,9 @@
-import { create } from "../../dom.js";
-import { gettext } from "../../i18n.js";
-import { stepWords } from "./phrases.js";
+import { create } from "../dom.js";
+import { stepWords } from "../game/phrases.js";
+import { gettext } from "../i18n.js";
 
-/** @import { Replay } from "./replay.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Replay } from "../game/replay.js" */
+/** @import { Step } from "../game/line.js" */
 
 /** A replay's steps, a row each. It is one tab stop, and the up and down arrows move through it. */
 export class MoveList {

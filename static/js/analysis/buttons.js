@@ -1,5 +1,5 @@
-import { findAll } from "../../dom.js";
-import { toast } from "../../toast.js";
+import { findAll } from "../dom.js";
+import { toast } from "../toast.js";
 import { Refused } from "./asking.js";
 
 /**

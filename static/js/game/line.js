@@ -1,6 +1,6 @@
-import { applyMove } from "../../board/position.js";
+import { applyMove } from "../board/position.js";
 
-/** @import { Position } from "../../board/types.js" */
+/** @import { Position } from "../board/types.js" */
 
 /**
  * One counted move, with the foundation moves that follow it. Foundation moves that open a line

@@ -1,11 +1,11 @@
-import { Board } from "../../board/board.js";
-import { create, icon } from "../../dom.js";
-import { gettext } from "../../i18n.js";
+import { Board } from "../board/board.js";
+import { create, icon } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { stepsOf } from "./line.js";
 import { placeWords, spokenPlace, stepWords } from "./phrases.js";
-import { stepsOf } from "./steps.js";
 
-/** @import { Position } from "../../board/types.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Position } from "../board/types.js" */
+/** @import { Step } from "./line.js" */
 /** @typedef {{animate?: boolean, via?: Position}} Motion */
 /** @typedef {{board: Board, show: (position: Position, motion: Motion) => number}} Cards */
 

@@ -1,7 +1,7 @@
 // What the server says of a game and of a position. Only the type checker reads this file.
 
-/** @import { Reason } from "../../board/purpose.js" */
-/** @import { Position } from "../../board/types.js" */
+/** @import { Reason } from "../board/purpose.js" */
+/** @import { Position } from "../board/types.js" */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 

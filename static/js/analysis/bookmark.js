@@ -1,4 +1,4 @@
-/** @import { Replay } from "./replay.js" */
+/** @import { Replay } from "../game/replay.js" */
 
 // Safari refuses a page that changes its address too often, as a dragged slider would.
 const SETTLE_MS = 150;

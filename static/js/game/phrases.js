@@ -1,8 +1,8 @@
-import { describeMove } from "../../board/words.js";
-import { cardLabel, cardName } from "../../deck/names.js";
-import { gettext, interpolate, labelled, ngettext } from "../../i18n.js";
+import { describeMove } from "../board/words.js";
+import { cardLabel, cardName } from "../deck/names.js";
+import { gettext, interpolate, labelled, ngettext } from "../i18n.js";
 
-/** @import { Step } from "./steps.js" */
+/** @import { Step } from "./line.js" */
 
 /**
  * What a step does, such as "7♠ to a cell".

@@ -1,11 +1,11 @@
-import { positionText } from "../../board/text.js";
-import { sleep } from "../../clock.js";
-import { postJson } from "../../http.js";
-import { gettext } from "../../i18n.js";
-import { preference } from "../../preferences.js";
+import { positionText } from "../board/text.js";
+import { sleep } from "../clock.js";
+import { postJson } from "../http.js";
+import { gettext } from "../i18n.js";
+import { preference } from "../preferences.js";
 
-/** @import { Position } from "../../board/types.js" */
-/** @import { Reply } from "../../http.js" */
+/** @import { Position } from "../board/types.js" */
+/** @import { Reply } from "../http.js" */
 
 const ASK_AGAIN_MS = 1000;
 

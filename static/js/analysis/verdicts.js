@@ -1,4 +1,4 @@
-import { gettext, interpolate, ngettext } from "../../i18n.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
 
 /** @import { Outlook, Solution } from "./types.js" */
 
