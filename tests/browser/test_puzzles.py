@@ -8,9 +8,18 @@ from tests.browser.table import Table
 from tests.puzzles.solving import right_moves, shipped_id, wrong_move
 
 _SECOND_TAP_REACHES_CARDS = """(button) => {
+    const card = document.querySelector('[data-pile="2"] .card');
+    const { x, y } = card.getBoundingClientRect();
+    const at = { bubbles: true, clientX: x + 9, clientY: y + 9 };
+    const pointer = (way) => new PointerEvent(`pointer${way}`, at);
+    const [down, up, again] = ["down", "up", "down"].map(pointer);
+    let reached = false;
+    card.addEventListener("pointerdown", () => (reached = true));
+    button.dispatchEvent(down);
+    button.dispatchEvent(up);
     button.click();
-    const { x, y } = document.querySelector('[data-pile="2"] .card').getBoundingClientRect();
-    return !!document.elementFromPoint(x + 9, y + 9).closest("#board");
+    card.dispatchEvent(again);
+    return reached;
 }"""
 
 

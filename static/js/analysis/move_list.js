@@ -3,7 +3,7 @@ import { stepWords } from "../game/phrases.js";
 import { gettext } from "../i18n.js";
 
 /** @import { Replay } from "../game/replay.js" */
-/** @import { Step } from "../game/line.js" */
+/** @import { Line, Step } from "../game/line.js" */
 
 /** A replay's steps, a row each. It is one tab stop, and the up and down arrows move through it. */
 export class MoveList {
@@ -13,6 +13,8 @@ export class MoveList {
   #rows = [];
   /** @type {HTMLButtonElement | undefined} */
   #current;
+  /** @type {Line | undefined} */
+  #drawn;
 
   /**
    * @param {HTMLElement} list
@@ -21,8 +23,9 @@ export class MoveList {
   constructor(list, replay) {
     this.list = list;
     this.replay = replay;
-    replay.addEventListener("load", () => this.draw());
-    replay.addEventListener("show", () => this.#follow());
+    replay.addEventListener("show", () =>
+      this.#drawn === replay.line ? this.#follow() : this.draw(),
+    );
     list.addEventListener("keydown", (event) => {
       const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!by) return;
@@ -33,7 +36,8 @@ export class MoveList {
 
   draw() {
     const focused = this.list.contains(document.activeElement);
-    this.#rows = [...this.replay.steps, undefined].map((step, index) => this.#row(step, index));
+    this.#drawn = this.replay.line;
+    this.#rows = [...this.#drawn.steps, undefined].map((step, index) => this.#row(step, index));
     this.list.replaceChildren(...this.#rows.map((row) => create("li", {}, row)));
     this.#follow(focused);
   }

@@ -1,6 +1,6 @@
 import { describeMove } from "../board/words.js";
-import { cardLabel, cardName } from "../deck/names.js";
-import { gettext, interpolate, labelled, ngettext } from "../i18n.js";
+import { cardLabel } from "../deck/names.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
 
 /** @import { Step } from "./line.js" */
 
@@ -26,14 +26,4 @@ export function placeWords(step, total) {
   if (step) return gettext("At the start");
   const words = ngettext("After %(total)s move", "After %(total)s moves", total);
   return total ? interpolate(words, { total }) : gettext("No moves yet");
-}
-
-/**
- * The same for a screen reader, with the move.
- * @param {Step | undefined} step
- * @param {number} total
- */
-export function spokenPlace(step, total) {
-  const place = placeWords(step, total);
-  return step ? labelled(place, stepWords(step, cardName)) : place;
 }

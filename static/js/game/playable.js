@@ -2,30 +2,32 @@ import { Board } from "../board/board.js";
 import { applyMove } from "../board/position.js";
 import { describeMove } from "../board/words.js";
 import { interpolate, ngettext } from "../i18n.js";
-import { keyOf, PILE_KEY } from "../play/controls.js";
 import { preference } from "../preferences.js";
 import { toast } from "../toast.js";
+import { guardDoubleTaps } from "./double_tap.js";
+import { pressKey } from "./keys.js";
 import { whyNot } from "./reasons.js";
 import { autoplayed, cardsHome, legalMoves } from "./rules.js";
 
-/** @import { Position } from "../board/types.js" */
+/** @import { Legal, Offer, Position } from "../board/types.js" */
+/** @typedef {{locked?: boolean, legal?: Legal, animate?: boolean, via?: Position, deal?: boolean}} How */
 
 /**
  * @typedef {object} Handlers
- * @property {(move: string, card: string) => void} onMove Nothing moves until it calls `play` or `show`.
+ * @property {Offer["onMove"]} onMove Nothing moves until it calls `play`, `advance` or `show`.
  * @property {(why: string, card: string, pile: string | null) => void} [onRefuse] A toast by default.
- * @property {Record<string, () => unknown>} [shortcuts] By key. Ctrl+Z is "u".
+ * @property {import("./keys.js").Shortcuts} [shortcuts]
  */
 
-const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
-
-/** A board that knows the rules, with its keys and refusals, for a page that is not the table. */
+/** A board that can be played: the rules, keys, refusals, sounds and words for a screen reader. */
 export class Playable {
   /** @type {Position} */
   position = { columns: [], cells: [], foundations: {} };
-  #anyCard = false;
-  #element;
+  anyCard = false;
   #handlers;
+  /** When the cards of the last move will have landed. */
+  #restAt = 0;
+  #restTimer = 0;
 
   /**
    * @param {HTMLElement} element
@@ -33,87 +35,76 @@ export class Playable {
    */
   constructor(element, handlers) {
     this.board = new Board(element, { playable: true });
-    this.#element = element;
+    this.shortcuts = handlers.shortcuts ?? {};
     this.#handlers = handlers;
-    document.addEventListener("keydown", (event) => this.#pressKey(event));
+    document.addEventListener("keydown", (event) => pressKey(event, this.board, this.shortcuts));
+    guardDoubleTaps();
+  }
+
+  /** Whether the cards of the last move have landed. */
+  get isAtRest() {
+    return performance.now() >= this.#restAt;
+  }
+
+  /** @param {() => void} act Runs when they have, in place of any that was waiting. */
+  whenAtRest(act) {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(act, this.#restAt - performance.now() + 1);
   }
 
   /**
    * Shows a position and offers its moves. Returns the milliseconds until its cards come to rest.
    * @param {Position} position
-   * @param {{anyCard?: boolean, locked?: boolean, animate?: boolean, via?: Position, deal?: boolean}} how
+   * @param {How} how
    */
-  show(position, { anyCard = false, locked = false, ...motion } = {}) {
+  show(position, { locked, legal = legalMoves(position, this.anyCard), ...motion } = {}) {
     this.position = position;
-    this.#anyCard = anyCard;
-    this.#element.classList.toggle("kings-only", !anyCard);
+    this.board.scene.root.classList.toggle("kings-only", !this.anyCard);
     const ms = this.board.show(position, motion);
-    this.board.offer(
-      locked
-        ? null
-        : {
-            legal: legalMoves(position, anyCard),
-            tap: preference("tap"),
-            onMove: (move, card) => this.#move(move, card),
-            onRefuse: (card, pile) => this.#refuse(card, pile),
-          },
-    );
+    const [tap, onRefuse] = [preference("tap"), this.#refuse.bind(this)];
+    this.board.offer(locked ? null : { legal, tap, onMove: this.#handlers.onMove, onRefuse });
     return ms;
   }
 
   /**
-   * @param {string} move
-   * @param {{autoplay?: boolean}} options
+   * Like `show`, for where play has led: the cards fly there, and those that go home are told.
+   * @param {Position} position
+   * @param {How} how
    */
-  play(move, { autoplay = true } = {}) {
-    const via = applyMove(this.position, move);
-    const position = autoplay ? autoplayed(via) : via;
+  advance(position, how) {
     const home = cardsHome(position);
     const sent = home - cardsHome(this.position);
-    const ms = this.show(position, { anyCard: this.#anyCard, animate: true, via });
-    if (sent) {
+    const ms = this.show(position, { animate: true, ...how });
+    this.#restAt = Math.max(this.#restAt, performance.now() + ms);
+    if (sent > 0) {
       const text = ngettext("%(home)s card is home.", "%(home)s cards are home.", home);
       this.board.announce(interpolate(text, { home }));
       sound("home", sent);
     }
-    return { position, ms };
+    return ms;
   }
 
-  /** @type {(move: string, card: string) => void} */
-  #move(move, card) {
+  /** @param {string} move Tells it, and advances by it. */
+  play(move, autoplay = true) {
+    const via = applyMove(this.position, move);
+    this.tell(move);
+    return this.advance(autoplay ? autoplayed(via) : via, { via });
+  }
+
+  /** @param {string} move About to be played from the position shown. It is spoken, and sounded. */
+  tell(move) {
     this.board.announce(describeMove(this.position, move));
     sound("move");
-    this.#handlers.onMove(move, card);
   }
 
-  /** @type {(card: string, pile: string | null) => void} */
+  /** @type {Offer["onRefuse"]} */
   #refuse(card, pile) {
-    const why = whyNot(this.position, this.#anyCard, card, pile);
     sound("refuse");
-    if (this.#handlers.onRefuse) this.#handlers.onRefuse(why, card, pile);
-    else toast(why);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #pressKey(event) {
-    const typing = event.target instanceof Element && event.target.matches(TYPED_IN);
-    if (typing || event.altKey || document.querySelector("dialog[open]")) return;
-    const key = keyOf(event);
-    if (key === "escape") return this.board.letGo();
-    const chord = event.ctrlKey || event.metaKey;
-    if (chord ? key !== "z" : !preference("shortcuts") || event.repeat) return;
-    const name = key === "z" ? (event.shiftKey ? "r" : "u") : key;
-    const shortcut = this.#handlers.shortcuts?.[name];
-    if (shortcut) {
-      this.board.finishTyping();
-      shortcut();
-    } else if (PILE_KEY.test(key)) this.board.type(key);
-    else return;
-    event.preventDefault();
+    (this.#handlers.onRefuse ?? toast)(whyNot(this.position, this.anyCard, card, pile), card, pile);
   }
 }
 
-/** @type {(name: "move" | "home" | "refuse", count?: number) => void} */
-function sound(name, count) {
+/** @type {(name: "deal" | "move" | "home" | "refuse" | "win", count?: number) => void} */
+export function sound(name, count) {
   if (preference("sound")) import("./sound.js").then(({ play }) => play(name, count), console.warn);
 }

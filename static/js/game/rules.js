@@ -9,6 +9,9 @@ export const freeCells = ({ cells }) => cells.filter((card) => !card).length;
 /** @param {Position} position */
 export const cardsHome = ({ foundations }) => Object.values(foundations).reduce((a, b) => a + b);
 
+/** @param {Position} position */
+export const isWon = (position) => cardsHome(position) === 52;
+
 /**
  * How many cards can move at once.
  * @param {Position} position

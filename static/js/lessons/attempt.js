@@ -1,5 +1,6 @@
 import { applyMove } from "../board/position.js";
-import { autoplayed, cardsHome, homeward, legalMoves } from "../game/rules.js";
+import { Line } from "../game/line.js";
+import { autoplayed, cardsHome, homeward, isWon, legalMoves } from "../game/rules.js";
 
 /** @import { Position } from "../board/types.js" */
 
@@ -19,37 +20,28 @@ import { autoplayed, cardsHome, homeward, legalMoves } from "../game/rules.js";
 
 /** One try at a lesson: the moves that stand, and whether it can still be done. */
 export class Attempt {
-  /** @type {{move: string, position: Position}[]} */
-  steps = [];
-
   /** @param {Lesson} lesson */
   constructor(lesson) {
     this.lesson = lesson;
-  }
-
-  get position() {
-    return this.steps.at(-1)?.position ?? this.lesson.start;
+    this.line = new Line(lesson.start);
   }
 
   get done() {
-    return cardsHome(this.position) === 52;
+    return isWon(this.line.end);
   }
 
   /** The next move of a shortest way to finish, or undefined if none is left. */
   get best() {
-    const made = this.steps.filter(({ move }) => move[1] !== "h").length;
-    const win = shortestWin(autoplayed(this.position), (this.lesson.within ?? Infinity) - made);
-    return win ? (homeward(this.position).at(0) ?? win.at(0)) : undefined;
+    const { end, count } = this.line;
+    const win = shortestWin(autoplayed(end), (this.lesson.within ?? Infinity) - count);
+    return win ? (homeward(end).at(0) ?? win.at(0)) : undefined;
   }
 
-  /**
-   * Returns whether autoplay followed the move.
-   * @param {string} move
-   */
+  /** @param {string} move Returns whether autoplay followed it. */
   play(move) {
-    const via = applyMove(this.position, move);
-    const autoplay = cardsHome(via) - cardsHome(this.lesson.start) >= this.lesson.by_hand;
-    this.steps.push({ move, position: autoplay ? autoplayed(via) : via });
+    const { line, lesson } = this;
+    const autoplay = cardsHome(applyMove(line.end, move)) - cardsHome(line.start) >= lesson.by_hand;
+    line.play(move, autoplay);
     return autoplay;
   }
 }
@@ -64,7 +56,7 @@ function shortestWin(start, most) {
     [keyOf(start), { position: start, line: /** @type {string[]} */ ([]) }],
   ]);
   for (const { position, line } of reached.values()) {
-    if (cardsHome(position) === 52) return line;
+    if (isWon(position)) return line;
     if (line.length >= most) continue;
     for (const move of Object.keys(legalMoves(position, false))) {
       const next = autoplayed(applyMove(position, move));

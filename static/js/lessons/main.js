@@ -8,13 +8,8 @@ const lessons = readJson("lessons");
 const page = new LessonPage(lessons);
 const named = () => lessons.findIndex(({ slug }) => location.hash === `#${slug}`);
 
-for (const button of findAll(".coach [data-action]")) {
-  const { action = "" } = button.dataset;
-  button.addEventListener("click", ({ detail }) => {
-    // "Show me" takes the place of "Next lesson", so a double tap would give the answer away.
-    if (action !== "show" || detail < 2) page.actions[action]();
-  });
-}
+for (const button of findAll(".coach [data-action]"))
+  button.addEventListener("click", page.actions[button.dataset.action ?? ""]);
 
 const colours = find("#four-colours", HTMLInputElement);
 colours.checked = preference("deck") === "four";

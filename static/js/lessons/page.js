@@ -3,7 +3,7 @@ import { describeMove } from "../board/words.js";
 import { find } from "../dom.js";
 import { Playable } from "../game/playable.js";
 import { gettext } from "../i18n.js";
-import { showFacts } from "../play/facts.js";
+import { enableActions, showFacts } from "../play/facts.js";
 import { withCardsInColour } from "../toast.js";
 import { Attempt } from "./attempt.js";
 import { isDone, noteDone, showProgress } from "./progress.js";
@@ -59,10 +59,10 @@ export class LessonPage {
   #move(move, card) {
     const attempt = this.#attempt;
     const { trap, within } = attempt.lesson;
-    const { position } = this.#playable.play(move, { autoplay: attempt.play(move) });
+    this.#playable.play(move, attempt.play(move));
     if (attempt.done) return this.#finish();
     if (attempt.best) return this.#tell("");
-    this.#playable.show(position, { locked: true });
+    this.#playable.board.offer(null);
     const words = [
       within ? gettext("That takes too many moves.") : gettext("No win remains."),
       trap.legal && card === trap.card ? trap.advice : "",
@@ -80,8 +80,8 @@ export class LessonPage {
   }
 
   #undo() {
-    if (this.#attempt.done || !this.#attempt.steps.pop()) return;
-    this.#playable.show(this.#attempt.position, { animate: true });
+    if (this.#attempt.done || !this.#attempt.line.undo()) return;
+    this.#playable.show(this.#attempt.line.end, { animate: true });
     this.#playable.board.announce(gettext("Move taken back."));
     this.#tell("");
   }
@@ -89,11 +89,11 @@ export class LessonPage {
   #showMove() {
     if (this.#attempt.done) return;
     if (!this.#attempt.best) this.#undo();
-    const { best, position } = this.#attempt;
+    const { best, line } = this.#attempt;
     if (!best) return;
     this.#playable.board.letGo();
     drawArrow(this.#playable.board, best);
-    this.#playable.board.announce(describeMove(position, best));
+    this.#playable.board.announce(describeMove(line.end, best));
     this.#tell("");
   }
 
@@ -116,13 +116,12 @@ export class LessonPage {
    * @param {"" | "refused" | "lost" | "done"} state
    */
   #tell(remark, state = "") {
-    const { done, steps } = this.#attempt;
+    const { done, line } = this.#attempt;
     clearTimeout(this.#remarkTimer);
     find("#remark").replaceChildren(...withCardsInColour(remark));
     find(".coach").dataset.state = state;
-    const undo = find("[data-action=undo]");
-    undo.setAttribute("aria-disabled", String(!steps.length));
-    undo.classList.toggle("primary", state === "lost");
+    enableActions({ undo: line.steps.length > 0 });
+    find("[data-action=undo]").classList.toggle("primary", state === "lost");
     showFacts({ open: !done, done, next: done && this.#next, finished: done && !this.#next });
     showProgress(this.#place);
   }

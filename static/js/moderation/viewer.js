@@ -1,4 +1,5 @@
 import { create } from "../dom.js";
+import { Line } from "../game/line.js";
 import { Replay } from "../game/replay.js";
 import { gettext } from "../i18n.js";
 import { History, isStep, pathTo } from "./history.js";
@@ -50,7 +51,7 @@ export class Viewer {
     // A redo can make the branch on the board stand again.
     if (!fresh.length || !(onTheLine || this.#standing.has(this.#tip))) return;
     this.#load(history.now, replay.index);
-    if (follow && atTheEnd) replay.go(replay.steps.length);
+    if (follow && atTheEnd) replay.walk("last");
   }
 
   /** @param {Mistake[]} mistakes */
@@ -73,9 +74,9 @@ export class Viewer {
     const tip = this.#standing.has(entry.to) ? this.history.now : entry.to;
     if (tip !== this.#tip) this.#load(tip, 0);
     const shown = isStep(entry.event) ? entry.from : entry.to;
-    this.replay.go(shown.parent ? this.replay.indexOf(shown.count + 1) : 0);
+    this.replay.go(shown.parent ? this.replay.line.indexOf(shown.count + 1) : 0);
     this.log.point(entry);
-    this.replay.element.scrollIntoView({ block: "nearest" });
+    this.replay.reveal();
   }
 
   /**
@@ -85,8 +86,8 @@ export class Viewer {
   #load(tip, index) {
     this.#tip = tip;
     this.#moves = this.#countedMoves(tip);
-    const line = pathTo(tip).flatMap(({ moves }) => moves);
-    this.replay.load(this.history.start, line, index);
+    const moves = pathTo(tip).flatMap((place) => place.moves);
+    this.replay.load(new Line(this.history.start, moves), index);
   }
 
   /** @param {Place} tip */

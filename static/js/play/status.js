@@ -4,7 +4,7 @@ import { formatDate, gettext, interpolate } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { setTitle } from "../title.js";
 import { runLimits } from "./explanations.js";
-import { showFacts } from "./facts.js";
+import { enableActions, showFacts } from "./facts.js";
 import { helpWarning, kindOf } from "./kinds.js";
 import { allows } from "./outlook.js";
 
@@ -85,20 +85,14 @@ export function showStatus(session) {
   else import("./highlights.js").then((extra) => extra.showHighlights(session), console.warn);
   Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
   setTitle(fullName(game));
-  const able = {
+  enableActions({
     undo: open && allows(outlook, "undo"),
     redo: open && allows(outlook, "redo"),
     restart: open && allows(outlook, "restart"),
     hint: open && game.status === "playing" && !waitsFor("hint"),
     resign: open,
     pause: canPause,
-  };
-  for (const [action, enabled] of Object.entries(able)) {
-    // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of findAll(`[data-action=${action}]`)) {
-      button.setAttribute("aria-disabled", `${!enabled}`);
-    }
-  }
+  });
   for (const control of findAll("[data-action]")) {
     control.classList.toggle("refused", (control.dataset.action ?? "") in kind.refused);
   }

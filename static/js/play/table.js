@@ -1,12 +1,11 @@
-import { Board } from "../board/board.js";
 import { positionText } from "../board/text.js";
 import { describeMove } from "../board/words.js";
 import { sleep } from "../clock.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
-import { whyNot } from "../game/reasons.js";
-import { cardsHome, fillsLastCell } from "../game/rules.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { Playable, sound } from "../game/playable.js";
+import { fillsLastCell } from "../game/rules.js";
+import { gettext, interpolate } from "../i18n.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { isDurable, keys, read, remove } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
@@ -41,17 +40,14 @@ function offlineMark({ kind }) {
 /** Joins the game in play to the board, and to everything shown around it. */
 export class Table {
   element = find("#board");
-  board = new Board(this.element, { playable: true });
+  playable = new Playable(this.element, { onMove: this.#move.bind(this) });
+  board = this.playable.board;
   /** @type {Session | null} */
   session = null;
   /** @type {Advice | null} */
   advice = null;
   /** @type {Parts | null} */
   #parts = null;
-  #home = 0;
-  /** When the cards now moving will have come to rest. */
-  #restAt = 0;
-  #endTimer = 0;
   #celebrated = "";
   #keeping = false;
   /** The second half of a hint, until the cards move. @type {(() => void) | null} */
@@ -78,13 +74,12 @@ export class Table {
     this.#tellMove = null;
     this.advice = new Advice(session);
     this.#showParts(session);
-    this.#home = cardsHome(session.outlook.position);
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
-    this.element.classList.toggle("kings-only", !game.any_card);
     showFacts({ dealt: true, gone: false, undealt: false, reconnecting: !session.reachable });
     toast("");
-    this.board.show(session.outlook.position, { deal: dealt });
-    if (dealt) this.#sound("deal");
+    this.playable.anyCard = game.any_card;
+    this.playable.show(session.outlook.position, { deal: dealt, locked: true });
+    if (dealt) sound("deal");
     this.onChange();
     sendBacklog(game.id).then(() => this.#offerStray());
   }
@@ -125,20 +120,9 @@ export class Table {
     const { game, outlook, awaited, reachable } = this.session;
     this.#showParts(this.session);
     const via = action?.card ? outlook.via : undefined;
-    const moving = this.board.show(outlook.position, { animate: true, via });
-    this.#restAt = Math.max(this.#restAt, performance.now() + moving);
-    this.board.offer(
-      game.final || awaited || outlook.winning || this.session.paused
-        ? null
-        : {
-            legal: outlook.legal,
-            tap: preference("tap"),
-            onMove: (move, card, guessed) => this.#move(move, card, guessed),
-            onRefuse: (card, pile) => this.#refuse(card, pile),
-          },
-    );
+    const locked = game.final || !!awaited || outlook.winning || this.session.paused;
+    this.playable.advance(outlook.position, { via, locked, legal: outlook.legal });
     if (game.final || awaited) this.board.mark(null);
-    this.#reportHoming(cardsHome(outlook.position));
     showStatus(this.session);
     showFacts({ offlineMark: offlineMark(this.session) });
     showWaiting(awaited, reachable);
@@ -213,12 +197,11 @@ export class Table {
     }
     if (session.mustWait && session.reachable) {
       await Promise.race([session.settled, sleep(TURN_PATIENCE_MS)]);
-      if (!this.#shows(position)) return this.#sound("refuse");
+      if (!this.#shows(position)) return sound("refuse");
     }
-    const isTooSoon = session.mustWait;
-    if (!isTooSoon) this.board.announce(describeMove(position, move));
+    if (session.mustWait) sound("refuse");
+    else this.playable.tell(move);
     this.request({ do: "move", card, to: move[1] });
-    this.#sound(isTooSoon ? "refuse" : "move");
     setPreference("seen_rules", true);
   }
 
@@ -234,16 +217,6 @@ export class Table {
     this.#parts.show();
   }
 
-  /**
-   * @param {string} card
-   * @param {string | null} pile
-   */
-  #refuse(card, pile) {
-    if (!this.session) return;
-    toast(whyNot(this.session.outlook.position, this.session.game.any_card, card, pile));
-    this.#sound("refuse");
-  }
-
   /** @param {Position} position */
   #shows(position) {
     return !!this.session && positionText(position) === positionText(this.session.outlook.position);
@@ -253,38 +226,17 @@ export class Table {
     showFacts({ diverged: keys("stray:").length > 0 });
   }
 
-  /** @param {number} home */
-  #reportHoming(home) {
-    const count = home - this.#home;
-    this.#home = home;
-    if (count <= 0) return;
-    const text = ngettext("%(home)s card is home.", "%(home)s cards are home.", home);
-    this.board.announce(interpolate(text, { home }));
-    this.#sound("home", count);
-  }
-
   /** The end screen waits for the last card to land. */
   #end() {
     if (!this.session) return;
     const { game } = this.session;
     const ended = game.status !== "playing";
-    const wait = this.#restAt - performance.now();
-    const showing = !find("#ending").hidden;
-    clearTimeout(this.#endTimer);
-    if (ended && wait > 0 && !showing) this.#endTimer = setTimeout(() => this.#end(), wait + 1);
+    const { isAtRest } = this.playable;
+    if (ended && !isAtRest && find("#ending").hidden) this.playable.whenAtRest(() => this.#end());
     else showEnding(game, ended);
-    if (game.status !== "won" || wait > 0 || this.#celebrated === game.id) return;
+    if (game.status !== "won" || !isAtRest || this.#celebrated === game.id) return;
     this.#celebrated = game.id;
-    this.#sound("win");
+    sound("win");
     import("./celebration.js").then(({ celebrate }) => celebrate(this.element), console.warn);
-  }
-
-  /**
-   * @param {"deal" | "move" | "home" | "refuse" | "win"} name
-   * @param {number} [count]
-   */
-  #sound(name, count) {
-    if (preference("sound"))
-      import("../game/sound.js").then(({ play }) => play(name, count), console.warn);
   }
 }

@@ -33,8 +33,6 @@ const actions = {
     page.ask(false);
     find(".slot.column").focus();
   },
-  back: () => page.walkthrough?.step(-1),
-  forward: () => page.walkthrough?.step(1),
   share: sharePuzzle,
   explainMoves: () => page.attempt && toast(taskOf(page.attempt.game)),
   explainLimit: () => page.attempt && toast(explainLimit(page.attempt.position, false)),
@@ -46,20 +44,17 @@ const page = new PuzzlePage(boot, {
   n: shortcut("next"),
   t: shortcut("retry"),
   s: shortcut("solution"),
-  u: () => (page.walkthrough ? actions.back() : toast(gettext("In a puzzle, every move stands."))),
-  r: actions.forward,
+  u() {
+    if (page.walkthrough.isOpen) page.walkthrough.walk("previous");
+    else toast(gettext("In a puzzle, every move stands."));
+  },
+  r: () => page.walkthrough.walk("next"),
   "?": () => toast(gettext("Type a move, such as 4e. N: next puzzle. T: try again. S: solution.")),
 });
 
 document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element && target.closest("[data-action]");
-  if (!control) return;
-  if (control.closest(".dock")) page.ignoreSecondTap();
-  press(control);
-});
-find(".controls").addEventListener("keydown", ({ key }) => {
-  if (key === "ArrowLeft" || key === "ArrowRight")
-    page.walkthrough?.step(key === "ArrowLeft" ? -1 : 1);
+  if (control) press(control);
 });
 document.addEventListener("visibilitychange", () => document.hidden || page.attempt?.refresh());
 fitAroundBoard(page);

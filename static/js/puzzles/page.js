@@ -1,10 +1,10 @@
 import { drawArrow } from "../board/arrow.js";
 import { sleep } from "../clock.js";
-import { find, findAll } from "../dom.js";
+import { find } from "../dom.js";
 import { Playable } from "../game/playable.js";
 import { runLimit } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
-import { showFacts } from "../play/facts.js";
+import { enableActions, showFacts } from "../play/facts.js";
 import { isAnswer, post } from "../play/link.js";
 import { setTitle } from "../title.js";
 import { toast } from "../toast.js";
@@ -14,23 +14,16 @@ import { Walkthrough } from "./walkthrough.js";
 
 /** @import { PuzzleGame, Report } from "./types.js" */
 
-const DOUBLE_TAP_MS = 400;
-
 /** Joins a game of a puzzle to the board, and to everything shown around it. */
 export class PuzzlePage {
   element = find("#board");
   /** @type {Attempt | null} */
   attempt = null;
-  /** @type {Walkthrough | null} */
-  walkthrough = null;
   #playable;
   #standing;
   #wantsSolution = false;
   #asking = false;
   #dealing = false;
-  /** When the cards now moving will have come to rest. */
-  #restAt = 0;
-  #restTimer = 0;
 
   /**
    * @param {{rating: number, newcomer: boolean}} standing
@@ -40,6 +33,7 @@ export class PuzzlePage {
     this.#standing = standing;
     this.#playable = new Playable(this.element, { onMove: (move) => this.#move(move), shortcuts });
     this.board = this.#playable.board;
+    this.walkthrough = new Walkthrough(this.#playable);
   }
 
   /**
@@ -68,10 +62,8 @@ export class PuzzlePage {
   open(game, report) {
     const isAnother = game.puzzle.id !== this.attempt?.game.puzzle.id;
     this.attempt?.close();
-    this.walkthrough?.close();
-    this.walkthrough = null;
+    this.walkthrough.close();
     this.#wantsSolution = this.#asking = false;
-    this.#restAt = 0;
     this.attempt = new Attempt(game, report, {
       onChange: () => this.#show(),
       onReach: (reachable) => showFacts({ reconnecting: !reachable }),
@@ -82,20 +74,12 @@ export class PuzzlePage {
     setTitle(interpolate(gettext("Puzzle: win in %(moves)s"), game.puzzle));
     toast("");
     showFacts({ title, dealt: true, trouble: "", task: taskOf(game) });
-    drawArrow(this.board, null);
     const hadFocus = !!document.activeElement?.closest(".dock, .controls");
-    const { from } = missOf(report) ?? { from: this.attempt.position };
+    const from = missOf(report)?.before ?? this.attempt.position;
     this.#playable.show(from, { deal: !report && isAnother, animate: !isAnother });
     this.#show();
     if (hadFocus) find(".slot.column").focus();
     if (!game.final) this.board.announce(title);
-  }
-
-  /** The second tap on a button that has gone would play the card beneath it, and for good. */
-  ignoreSecondTap() {
-    const { style } = this.element;
-    style.pointerEvents = "none";
-    setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
   }
 
   /** A rated game is given up only once the player has said so twice. */
@@ -123,8 +107,8 @@ export class PuzzlePage {
   /** @param {string} move */
   #move(move) {
     toast("");
+    this.#playable.play(move);
     this.attempt?.request({ do: "move", move });
-    this.#restAt = performance.now() + this.#playable.play(move).ms;
     this.ask(false);
   }
 
@@ -137,13 +121,14 @@ export class PuzzlePage {
   #show() {
     if (!this.attempt) return;
     const { game, result, waiting } = this.attempt;
-    const wait = this.#restAt - performance.now();
+    const { isAtRest } = this.#playable;
     this.#standing = result ?? this.#standing;
     // A move from elsewhere may have overtaken the giving up.
     this.#wantsSolution &&= game.final || waiting.length > 0;
-    const studyBegins = result && this.#wantsSolution && !this.walkthrough;
-    if (studyBegins) this.walkthrough = new Walkthrough(this.#playable, result);
-    if (!this.walkthrough) this.#showCards(this.attempt, wait <= 0);
+    const studyBegins = result && this.#wantsSolution && !this.walkthrough.isOpen;
+    if (studyBegins) this.walkthrough.open(result);
+    const studying = this.walkthrough.isOpen;
+    if (!studying) this.#showCards(this.attempt, isAtRest);
     showFacts({
       ...verdictFacts(game, result),
       rated: !game.practice,
@@ -152,22 +137,17 @@ export class PuzzlePage {
       puzzleRating: game.puzzle.rating,
       welcome: this.#standing.newcomer && !game.final && !this.attempt.moves && !this.#asking,
       asking: this.#asking && !game.final,
-      studying: !!this.walkthrough,
-      notStudying: !this.walkthrough,
+      studying,
+      notStudying: !studying,
     });
-    this.#showEnding(game, wait);
+    this.#showEnding(game, isAtRest);
     if (studyBegins) find("[data-action=forward]").focus();
     Object.assign(find("#table").dataset, { game: game.id, unanswered: waiting.length });
-    const able = {
+    enableActions({
       solution: !this.#wantsSolution,
       retry: game.final,
       next: game.final || game.practice,
-    };
-    for (const [action, enabled] of Object.entries(able)) {
-      // Not `disabled`, which would drop the keyboard's focus.
-      for (const button of findAll(`[data-action=${action}]`))
-        button.setAttribute("aria-disabled", `${!enabled}`);
-    }
+    });
   }
 
   /**
@@ -177,7 +157,7 @@ export class PuzzlePage {
    */
   #showCards(attempt, atRest) {
     const miss = atRest ? missOf(attempt.result) : null;
-    const position = miss?.from ?? attempt.position;
+    const position = miss?.before ?? attempt.position;
     this.#playable.show(position, { locked: !attempt.takesMoves, animate: true });
     if (miss) drawArrow(this.board, miss.move, "bad");
     const moves = `${attempt.moves}/${attempt.game.puzzle.moves}`;
@@ -187,14 +167,13 @@ export class PuzzlePage {
   /**
    * A miss is told at once, and a win when its last card has landed.
    * @param {PuzzleGame} game
-   * @param {number} wait Milliseconds until then.
+   * @param {boolean} atRest
    */
-  #showEnding(game, wait) {
-    clearTimeout(this.#restTimer);
-    if (game.final && wait > 0) this.#restTimer = setTimeout(() => this.#show(), wait + 1);
+  #showEnding(game, atRest) {
+    if (game.final && !atRest) this.#playable.whenAtRest(() => this.#show());
     const told = game.final && !this.#wantsSolution;
     const won = game.status === "won";
-    const panels = { solved: told && won && wait <= 0, missed: told && !won };
+    const panels = { solved: told && won && atRest, missed: told && !won };
     const [arriving] =
       Object.entries(panels).find(([id, due]) => due && find(`#${id}`).hidden) ?? [];
     showFacts(panels);

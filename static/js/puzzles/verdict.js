@@ -1,22 +1,19 @@
 // What the page says of a game that is over.
 import { describeMove } from "../board/words.js";
 import { cardLabel } from "../deck/names.js";
+import { Line } from "../game/line.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
-import { after } from "./attempt.js";
 
 /** @import { PuzzleGame, Report } from "./types.js" */
 
 /**
- * The wrong move, and the position that it was made in.
+ * The step that missed the win.
  * @param {Report | null} result
  */
 export function missOf(result) {
   if (result?.game.ending !== "missed") return null;
-  const moves = result.line.steps.map((step) => step.split(" ")[0]);
-  return {
-    move: moves[moves.length - 1],
-    from: moves.slice(0, -1).reduce(after, result.line.start),
-  };
+  const { start, steps } = result.line;
+  return new Line(start, steps.join(" ").split(" ")).steps.at(-1);
 }
 
 /**
@@ -43,7 +40,7 @@ function whyLost(game, result) {
   if (game.ending !== "missed") return gettext("You gave this one up.");
   const miss = missOf(result);
   // Translators: the subject of "%(move)s leaves no win…", when the move is not known.
-  const move = miss ? describeMove(miss.from, miss.move, cardLabel) : gettext("That move");
+  const move = miss ? describeMove(miss.before, miss.move, cardLabel) : gettext("That move");
   const left = game.puzzle.moves - game.moves;
   const text = left
     ? ngettext(

@@ -1,67 +1,60 @@
 import { drawArrow } from "../board/arrow.js";
-import { applyMove } from "../board/position.js";
 import { describeMove } from "../board/words.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
+import { Line } from "../game/line.js";
 import { runLimit } from "../game/rules.js";
+import { Stepper } from "../game/stepper.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
-import { after } from "./attempt.js";
 
 /** @import { Playable } from "../game/playable.js" */
 /** @import { Report } from "./types.js" */
 
-/** The solution, a move at a time. It opens where the player left it. */
-export class Walkthrough {
+/** The solution, a move at a time. */
+export class Walkthrough extends Stepper {
+  isOpen = false;
   #playable;
-  #moves;
-  #positions;
-  #place;
   #arrowTimer = 0;
 
-  /**
-   * @param {Playable} playable
-   * @param {Report} result
-   */
-  constructor(playable, { game, line, solution }) {
+  /** @param {Playable} playable */
+  constructor(playable) {
+    const controls = { previous: find("[data-action=back]"), next: find("[data-action=forward]") };
+    super(controls, ({ via }) => this.isOpen && this.#show(via));
     this.#playable = playable;
-    this.#moves = solution ?? [];
-    this.#positions = [line.start];
-    for (const [i, move] of this.#moves.entries())
-      this.#positions.push(after(this.#positions[i], move));
-    this.#place = game.status === "won" ? 0 : game.moves - Number(game.ending === "missed");
-    this.#show(false);
   }
 
-  /** @param {1 | -1} by */
-  step(by) {
-    if (!this.#positions[this.#place + by]) return;
-    this.#place += by;
-    this.#show(by > 0);
+  /** @param {Report} result It opens where the player left the solution. */
+  open({ game, line: { start }, solution }) {
+    const line = new Line(start);
+    for (const move of solution ?? []) line.play(move);
+    this.isOpen = true;
+    this.load(line, game.status === "won" ? 0 : game.moves - Number(game.ending === "missed"));
   }
 
   close() {
+    this.isOpen = false;
+    this.#clearArrow();
+  }
+
+  #clearArrow() {
     clearTimeout(this.#arrowTimer);
     drawArrow(this.#playable.board, null);
   }
 
-  /** @param {boolean} onward */
-  #show(onward) {
-    const place = this.#place;
-    const [position, move] = [this.#positions[place], this.#moves[place]];
-    const via = onward ? applyMove(this.#positions[place - 1], this.#moves[place - 1]) : undefined;
-    this.close();
+  /** @param {import("../board/types.js").Position} [via] */
+  #show(via) {
+    const { index, step, position } = this;
+    this.#clearArrow();
     const ms = this.#playable.show(position, { locked: true, animate: true, via });
-    if (move) this.#arrowTimer = setTimeout(() => drawArrow(this.#playable.board, move), ms);
-    const moves = this.#moves.length;
-    const count = move ? gettext("Move %(move)s of %(moves)s") : gettext("Won in %(moves)s");
+    if (step) this.#arrowTimer = setTimeout(() => drawArrow(this.#playable.board, step.move), ms);
+    const moves = this.line.steps.length;
+    const count = step ? gettext("Move %(move)s of %(moves)s") : gettext("Won in %(moves)s");
     showFacts({
-      moves: `${place}/${moves}`,
+      moves: `${index}/${moves}`,
       limit: runLimit(position, false),
-      stepCount: interpolate(count, { move: place + 1, moves }),
-      step: move ? describeMove(position, move, cardLabel) : gettext("Every card is home"),
+      stepCount: interpolate(count, { move: index + 1, moves }),
+      step: step ? describeMove(position, step.move, cardLabel) : gettext("Every card is home"),
     });
-    find("[data-action=back]").setAttribute("aria-disabled", `${!place}`);
-    find("[data-action=forward]").setAttribute("aria-disabled", `${!move}`);
   }
 }

@@ -3,6 +3,7 @@ import { applyMove } from "../../board/position.js";
 import { explainMove } from "../../board/purpose.js";
 import { sleep } from "../../clock.js";
 import { create, find } from "../../dom.js";
+import { Line } from "../../game/line.js";
 import { stepWords } from "../../game/phrases.js";
 import { Playable } from "../../game/playable.js";
 import { Replay } from "../../game/replay.js";
@@ -29,18 +30,17 @@ export class AnalysisBoard {
   element = find("#analysis");
   findings = new Findings(false);
   #playable = new Playable(create("div"), {
-    onMove: (move) => this.play(move),
+    onMove: (move) => {
+      this.#playable.tell(move);
+      this.play(move);
+    },
     shortcuts: {
-      u: () => this.#ifOpen(() => this.replay.go(this.replay.index - 1)),
-      r: () => this.#ifOpen(() => this.replay.go(this.replay.index + 1)),
+      u: () => this.#ifOpen(() => this.replay.walk("previous")),
+      r: () => this.#ifOpen(() => this.replay.walk("next")),
       i: () => this.#ifOpen(() => this.#toggleCosts()),
     },
   });
-  replay = new Replay(find(".replay", HTMLElement, this.element), {
-    board: this.#playable.board,
-    show: (position, motion) =>
-      this.#playable.show(position, { anyCard: this.findings.anyCard, ...motion }),
-  });
+  replay = new Replay(find(".replay", HTMLElement, this.element), this.#playable);
   variation = new Variation(this.replay);
   verdict = new VerdictLine(this.element);
   #costs = new CostList(this.replay.board, (move) => this.play(move));
@@ -80,10 +80,11 @@ export class AnalysisBoard {
    */
   open({ start, line, any_card }, { index = 0, asking = true, known } = {}) {
     if (any_card !== this.findings.anyCard) this.findings = new Findings(any_card);
+    this.#playable.anyCard = any_card;
     if (known) this.findings.learn(start, known);
     [this.#open, this.#asking] = [true, asking];
     this.verdict.nameRules({ cells: start.cells.length, any_card });
-    this.variation.load(start, line, index);
+    this.variation.load(new Line(start, line), index);
   }
 
   close() {
@@ -138,7 +139,8 @@ export class AnalysisBoard {
 
   #follow() {
     if (this.variation.isUndone) return this.variation.rejoin();
-    const { start, position, linePlayed: line } = this.replay;
+    const { position, movesPlayed: line } = this.replay;
+    const { start } = this.replay.line;
     const finding = this.#asking ? this.findings.of(position) : undefined;
     this.#search.abort();
     this.#present(finding);
@@ -191,7 +193,7 @@ export class AnalysisBoard {
 
   /** @param {Finding} [finding] */
   #lastMove(finding) {
-    const step = this.replay.steps[this.replay.index - 1];
+    const step = this.replay.line.steps[this.replay.index - 1];
     if (!step) return [gettext("Move any card to see what it does.")];
     const before = step.number ? this.findings.of(step.before) : undefined;
     const cost = before && finding && costBetween(before, finding);

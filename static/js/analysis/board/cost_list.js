@@ -51,8 +51,7 @@ export class CostList {
       create("span", { class: "move-words" }, `${describeMove(position, option.move, cardLabel)} `),
       create("span", { class: `badge ${tone}` }, words),
     );
-    // The second half of a double tap would land on a move of the next position.
-    row.addEventListener("click", ({ detail }) => detail > 1 || this.play(option.move));
+    row.addEventListener("click", () => this.play(option.move));
     row.addEventListener("focus", () =>
       drawArrow(this.board, option.move, option.cost === 0 ? "good" : "bad"),
     );

@@ -1,6 +1,6 @@
 import { applyMove } from "../../board/position.js";
 import { positionText } from "../../board/text.js";
-import { stepsOf } from "../../game/line.js";
+import { Line } from "../../game/line.js";
 import { autoplayed } from "../../game/rules.js";
 import { postJson } from "../../http.js";
 import { answerTo, patiently } from "../asking.js";
@@ -60,7 +60,7 @@ export class Findings {
   learn(position, finding) {
     const { verdict, solution, moves, shortest } = finding;
     if (moves === null) this.#keep(autoplayed(position), { verdict, solution, moves, shortest });
-    const steps = stepsOf(position, solution);
+    const { steps } = new Line(position, solution);
     for (const [i, { after, number }] of steps.entries()) {
       const rest = solution.slice(steps[i + 1]?.place ?? solution.length);
       this.#keep(after, { verdict, solution: rest, moves: (moves ?? 0) - number, shortest });

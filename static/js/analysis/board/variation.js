@@ -1,10 +1,10 @@
-/** @import { Position } from "../../board/types.js" */
+import { Line } from "../../game/line.js";
+
 /** @import { Replay } from "../../game/replay.js" */
 
 /** A replay's main line, and the one departure from it that is being explored. */
 export class Variation {
-  /** @type {string[]} */
-  #main = [];
+  #main;
   /** The index at which the replay leaves the main line, if it does. @type {number | null} */
   fork = null;
   /** The move that the main line has there. @type {string | undefined} */
@@ -13,11 +13,12 @@ export class Variation {
   /** @param {Replay} replay */
   constructor(replay) {
     this.replay = replay;
+    this.#main = replay.line;
   }
 
   /** Whether the replay has left a main line that there is to go back to. */
   get departs() {
-    return this.fork !== null && this.#main.length > 0;
+    return this.fork !== null && this.#main.moves.length > 0;
   }
 
   /** Whether the replay has stepped back to before the move that it departs with. */
@@ -26,14 +27,13 @@ export class Variation {
   }
 
   /**
-   * @param {Position} start
-   * @param {string[]} line
+   * @param {Line} line
    * @param {number} index
    */
-  load(start, line, index) {
+  load(line, index) {
     this.#main = line;
     this.fork = null;
-    this.replay.load(start, line, index);
+    this.replay.load(line, index);
   }
 
   /**
@@ -45,7 +45,7 @@ export class Variation {
     if (replay.index === this.fork && moves[0] === this.#instead) this.rejoin();
     if (moves[0] === replay.step?.move) return replay.go(replay.index + 1);
     this.branch(moves);
-    replay.go(replay.steps.length);
+    replay.walk("last");
   }
 
   /** @param {string[]} moves They take the place of all that follows the position on show. */
@@ -53,12 +53,12 @@ export class Variation {
     const { replay } = this;
     if (this.fork === null || replay.index < this.fork)
       [this.fork, this.#instead] = [replay.index, replay.step?.move];
-    replay.load(replay.start, [...replay.linePlayed, ...moves], replay.index);
+    replay.load(new Line(replay.line.start, [...replay.movesPlayed, ...moves]), replay.index);
   }
 
   /** Goes back to the main line, no further along it than where it was left. */
   rejoin() {
-    const { start, index } = this.replay;
-    this.load(start, this.#main, Math.min(index, this.fork ?? index));
+    const { index } = this.replay;
+    this.load(this.#main, Math.min(index, this.fork ?? index));
   }
 }

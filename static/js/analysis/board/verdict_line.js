@@ -1,6 +1,6 @@
 import { find } from "../../dom.js";
+import { isWon } from "../../game/rules.js";
 import { gettext } from "../../i18n.js";
-import { isWon } from "../review/commentary.js";
 import { rulesWords, verdictWords } from "../verdicts.js";
 
 /** @import { Position } from "../../board/types.js" */

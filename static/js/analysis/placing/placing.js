@@ -27,7 +27,7 @@ export class Placing {
       stage.addEventListener("change", () => this.#change({ fresh: stage.value === "fresh" }));
     find("#take-back").addEventListener("click", () => this.#takeBack());
     find("#next-pile").addEventListener("click", () => this.#nextPile());
-    find("#clear").addEventListener("click", ({ detail }) => detail > 1 || this.#clearOrCopy());
+    find("#clear").addEventListener("click", () => this.#clearOrCopy());
     find("#placed").addEventListener("click", () => {
       const { position } = this.#draft;
       if (!position) return this.#show(gettext("Not yet."));

@@ -1,6 +1,7 @@
 import { drawArrow } from "../../board/arrow.js";
 import { movedCards } from "../../board/position.js";
 import { create, findAll } from "../../dom.js";
+import { isWon } from "../../game/rules.js";
 import { gettext, interpolate } from "../../i18n.js";
 import { outlookFigure, outlookWords } from "../verdicts.js";
 import { adviceFrom, mistakeWords } from "./advice.js";
@@ -79,11 +80,6 @@ export class Commentary {
 export function clearFlags() {
   flag("advised", []);
   flag("mistaken", []);
-}
-
-/** @param {import("../../board/types.js").Position} position */
-export function isWon({ foundations }) {
-  return Object.values(foundations).every((rank) => rank === 13);
 }
 
 /**

@@ -43,10 +43,10 @@ export class Correcting {
    */
   constructor(anyCard, page) {
     this.#findings = new Findings(anyCard);
+    this.#playable.anyCard = anyCard;
     this.#page = page;
-    // The second half of a double tap would land on the next mistake's button.
-    this.#answer.addEventListener("click", ({ detail }) => detail > 1 || this.#reveal());
-    this.#next.addEventListener("click", ({ detail }) => detail > 1 || this.#advance());
+    this.#answer.addEventListener("click", () => this.#reveal());
+    this.#next.addEventListener("click", () => this.#advance());
   }
 
   /** @param {Exercise[]} exercises Carries on from the first that is neither corrected nor shown. */
@@ -83,14 +83,14 @@ export class Correcting {
     const { step } = this.#exercise;
     this.#turn.abort();
     this.#turn = new AbortController();
-    this.#playable.show(step.before, { anyCard: this.#findings.anyCard, animate });
+    this.#playable.show(step.before, { animate });
     drawArrow(this.#playable.board, step.move, "bad");
   }
 
   /** @param {string} move */
   async #try(move) {
     const [exercise, before, { signal }] = [this.#exercise, this.#playable.position, this.#turn];
-    const { ms } = this.#playable.play(move, { autoplay: move[1] !== "h" });
+    const ms = this.#playable.play(move, move[1] !== "h");
     if (isTheAnswer(exercise, before, move)) return this.#praise(this.#advice?.sentence ?? "");
     const played = describeMove(before, move, cardLabel);
     if (move[1] === "h")

@@ -1,25 +1,24 @@
 // The mistakes that a player can be asked to correct, and what to tell them of a try.
 
 import { applyMove, movedCards } from "../../board/position.js";
-import { stepsOf } from "../../game/line.js";
 import { stepWords } from "../../game/phrases.js";
 import { autoplayed } from "../../game/rules.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Cost } from "../board/types.js" */
-/** @import { Step } from "../../game/line.js" */
-/** @import { Mistake, Outlook, Played, Review } from "../types.js" */
+/** @import { Line, Step } from "../../game/line.js" */
+/** @import { Mistake, Outlook, Review } from "../types.js" */
 /** @typedef {{mistake: Mistake, step: Step, goal: Outlook}} Exercise `goal` is what to match. */
 
 /**
  * Each proved mistake that has an answer, the worst first.
- * @param {Played} game
+ * @param {Line} line
  * @param {Review} review
  * @returns {Exercise[]}
  */
-export function exercisesIn({ start, line }, { mistakes, outlooks }) {
-  const counted = stepsOf(start, line).filter((step) => step.number);
+export function exercisesIn(line, { mistakes, outlooks }) {
+  const counted = line.steps.filter((step) => step.number);
   const weight = (/** @type {Mistake} */ { cost }) => cost ?? Infinity;
   return mistakes
     .filter(({ proved, better }) => proved && better.length)

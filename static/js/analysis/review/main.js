@@ -1,6 +1,7 @@
 import { copy } from "../../clipboard.js";
 import { formatClock } from "../../clock.js";
 import { find, readJson } from "../../dom.js";
+import { isWon } from "../../game/rules.js";
 import { gettext } from "../../i18n.js";
 import { toast } from "../../toast.js";
 import { answerTo, practise } from "../asking.js";
@@ -8,7 +9,6 @@ import { bookmarked, gameAddress } from "../bookmark.js";
 import { wireButtons } from "../buttons.js";
 import { copyGame, copyPosition } from "../copying.js";
 import { verdictWords } from "../verdicts.js";
-import { isWon } from "./commentary.js";
 import { ReviewPage } from "./page.js";
 import { requestShortest } from "./requests.js";
 import { Workbench } from "./workbench.js";

@@ -1,4 +1,5 @@
 import { find } from "../../dom.js";
+import { Line } from "../../game/line.js";
 import { Replay } from "../../game/replay.js";
 import { gettext, interpolate } from "../../i18n.js";
 import { answerTo, Refused } from "../asking.js";
@@ -37,9 +38,10 @@ export class ReviewPage {
   /** @param {Played} game */
   constructor(game) {
     this.game = game;
+    this.line = new Line(game.start, game.line);
     this.#list.annotate = (step) => (this.detour ? [] : (this.commentary?.row(step) ?? []));
     this.replay.addEventListener("show", () => this.#follow());
-    this.replay.load(game.start, game.line);
+    this.replay.load(this.line);
     this.#asked = false;
   }
 
@@ -59,7 +61,7 @@ export class ReviewPage {
   /** @param {number} number The counted move to stand before. */
   goTo(number) {
     this.leaveDetour();
-    this.replay.go(this.replay.indexOf(number));
+    this.replay.go(this.line.indexOf(number));
   }
 
   /** @param {1 | -1} direction */
@@ -82,7 +84,7 @@ export class ReviewPage {
       ? interpolate(gettext("From move %(number)s:"), { number: replay.played + 1 })
       : gettext("From the start:");
     this.detour = { index };
-    replay.load(replay.position, win.solution);
+    replay.load(new Line(replay.position, win.solution));
     const act = () => this.leaveDetour();
     this.say({ words: `${from} ${verdictWords(win)}`, label: gettext("Back to the game"), act });
     scrollTo({ top: 0 });
@@ -93,7 +95,7 @@ export class ReviewPage {
     if (!this.detour) return;
     const { index } = this.detour;
     this.detour = null;
-    this.replay.load(this.game.start, this.game.line, index);
+    this.replay.load(this.line, index);
     this.say(this.#headline);
   }
 
@@ -130,7 +132,7 @@ export class ReviewPage {
     find("#progress").hidden = review.par === null || !this.game.moves;
     this.#chart = new OutlookChart(find("#chart"), review, (played) => this.goTo(played + 1));
     const learn = find("[data-action=correct]", HTMLButtonElement);
-    Object.assign(learn, { disabled: false, hidden: !exercisesIn(this.game, review).length });
+    Object.assign(learn, { disabled: false, hidden: !exercisesIn(this.line, review).length });
     this.#list.draw();
     this.#redraw();
   }

@@ -1,7 +1,7 @@
 // A stored game is asked about by its id. An imported one has none, and is sent whole.
 
 import { gameText, positionText } from "../../board/text.js";
-import { stepsOf } from "../../game/line.js";
+import { Line } from "../../game/line.js";
 import { getJson, postJson } from "../../http.js";
 import { patiently } from "../asking.js";
 
@@ -19,6 +19,6 @@ export function requestReview({ id, start, line, any_card }) {
  */
 export function requestShortest({ id, start, line, any_card }, place) {
   if (id) return getJson(`/api/games/${id}/shortest?place=${place}`);
-  const position = stepsOf(start, line.slice(0, place)).at(-1)?.after ?? start;
+  const position = new Line(start, line.slice(0, place)).end;
   return postJson("/api/solve", { board: positionText(position, any_card) });
 }

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../game/line.js";
+import { Line } from "../../game/line.js";
 import { stepWords } from "../../game/phrases.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
 import { outlookWords } from "../verdicts.js";
@@ -16,7 +16,7 @@ import { adviceFrom } from "./advice.js";
  * @returns {Summary}
  */
 export function summarise(game, review) {
-  const steps = stepsOf(game.start, game.line);
+  const { steps } = new Line(game.start, game.line);
   const counted = steps.filter((step) => step.number);
   if (game.status === "won") return ofAWin(counted, review);
   if (review.verdict === "unwinnable")

@@ -36,13 +36,13 @@ export class Workbench {
   /** Starts from the position on show, even one from the solver's win. */
   analyse() {
     const { replay, game, detour } = this.page;
-    const departure = detour ? replay.linePlayed : [];
+    const departure = detour ? replay.movesPlayed : [];
     this.#open(this.#analysis, "analysing");
     this.#say(gettext("Move the cards freely. The game itself does not change."));
     this.#analysis.open(game, { index: replay.index });
     if (departure.length) {
       this.#analysis.variation.branch(departure);
-      this.#analysis.replay.go(Infinity);
+      this.#analysis.replay.walk("last");
     }
     this.#analysis.element.focus({ preventScroll: true });
   }
@@ -51,7 +51,7 @@ export class Workbench {
     const review = this.page.commentary?.review;
     if (!review) return;
     this.#open(this.#correcting, "correcting");
-    this.#correcting.open(exercisesIn(this.page.game, review));
+    this.#correcting.open(exercisesIn(this.page.line, review));
   }
 
   close() {

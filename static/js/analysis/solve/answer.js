@@ -58,7 +58,7 @@ export class Answer {
   explore(read, number = null) {
     this.#lay(read);
     this.board.open(read);
-    if (number) this.replay.go(this.replay.indexOf(number));
+    if (number) this.replay.go(this.replay.line.indexOf(number));
   }
 
   /** Keeps the cards, and takes back what was said of them. */
@@ -83,14 +83,14 @@ export class Answer {
   /** The address holds the cards and the moves, so that a reload or a link brings them back. */
   #follow() {
     const { line, index, step, position } = this.replay;
-    find("#line").hidden = !line.length;
-    find("#how").hidden = !!line.length;
+    find("#line").hidden = !line.moves.length;
+    find("#how").hidden = !!line.moves.length;
     const untouched = location.pathname === "/solve" && this.board.variation.fork === null;
     if (!this.read || !this.board.isAsking || untouched) return;
     const { deal, board, cells, any_card } = this.read;
     const keys = deal ? { deal, cells: cells !== 8 && cells, any_card } : { board };
     const hash = index ? `#${step?.number ?? "end"}` : "";
-    const whole = addressOf({ ...keys, moves: line.join(" ") }) + hash;
+    const whole = addressOf({ ...keys, moves: line.moves.join(" ") }) + hash;
     const fits = whole.length <= LONGEST_ADDRESS;
     remember(fits ? whole : addressOf({ board: positionText(position, any_card) }));
   }

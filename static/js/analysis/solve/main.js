@@ -103,7 +103,7 @@ function solve({ reveal = true } = {}) {
     if (revealing) answer.reveal();
     const found = await send("/api/solve", wanted);
     // Whoever has begun to move the cards meanwhile keeps their moves.
-    if (!found || answer.replay.line.length) return;
+    if (!found || answer.replay.line.moves.length) return;
     answer.showSolved(read, found);
     if (revealing) answer.reveal();
   });
@@ -217,7 +217,7 @@ wireButtons({
   review,
   playFromHere: () => practise(replay.position, anyCard()),
   copyPosition: () => copyPosition(replay.position, anyCard()),
-  copyGame: () => copyGame(replay.start, replay.line, anyCard()),
+  copyGame: () => copyGame(replay.line.start, replay.line.moves, anyCard()),
 });
 
 const asked = new URLSearchParams(location.search);
