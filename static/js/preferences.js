@@ -13,10 +13,8 @@ const DEFAULTS = {
   mark_next: false,
   guard_last_cell: true,
   hide_clock: false,
-  ghost: true,
   left_handed: false,
   seen_rules: false,
-  lessons: 0,
   cells: 8,
   any_card: false,
   difficulty: "any",
@@ -24,21 +22,17 @@ const DEFAULTS = {
 const RETRY_MS = 5000;
 
 /** @typedef {typeof DEFAULTS} Preferences */
-/** @typedef {(name: keyof Preferences, value: Preferences[keyof Preferences]) => void} Listener */
+/** @typedef {(name: string, value: unknown) => void} Listener */
 
 const hasLeft = watchLogout();
 /** A copy in the browser serves a page that the server did not, and keeps changes made offline. */
 const copy = read("settings") ?? {};
 const served = readJson("boot")?.offline ? copy.current : readJson("preferences");
-// The server keeps any simple value, so one of the wrong type gives way to its default.
-const stored = Object.entries({ ...served, ...copy.unsaved }).filter(
-  ([name, value]) => typeof value === typeof DEFAULTS[/** @type {keyof Preferences} */ (name)],
-);
-/** @type {Preferences} */
-const current = { ...DEFAULTS, ...Object.fromEntries(stored) };
+/** @type {Record<string, unknown>} */
+const current = { ...served, ...copy.unsaved };
 /** @type {Set<Listener>} */
 const listeners = new Set();
-/** @type {Partial<Preferences>} */
+/** @type {Record<string, unknown>} */
 let unsaved = copy.unsaved ?? {};
 let saving = false;
 
@@ -47,7 +41,30 @@ let saving = false;
  * @param {K} name
  */
 export function preference(name) {
-  return current[name];
+  return valueOr(name, DEFAULTS[name]);
+}
+
+/**
+ * A setting that belongs to one feature, which declares it beside the code that uses it.
+ * @template T
+ * @param {string} name
+ * @param {T} usual Its value until the player changes it.
+ */
+export function featurePreference(name, usual) {
+  return {
+    get: () => valueOr(name, usual),
+    set: (/** @type {T} */ value) => change(name, value, usual),
+  };
+}
+
+/**
+ * The server keeps any simple value, so one of the wrong type gives way to the usual one.
+ * @template T
+ * @param {string} name
+ * @param {T} usual
+ */
+function valueOr(name, usual) {
+  return typeof current[name] === typeof usual ? /** @type {T} */ (current[name]) : usual;
 }
 
 /**
@@ -57,7 +74,12 @@ export function preference(name) {
  * @param {Preferences[K]} value
  */
 export function setPreference(name, value) {
-  if (current[name] === value) return;
+  change(name, value, DEFAULTS[name]);
+}
+
+/** @type {(name: string, value: unknown, usual: unknown) => void} */
+function change(name, value, usual) {
+  if (valueOr(name, usual) === value) return;
   current[name] = value;
   unsaved[name] = value;
   showLook();
@@ -78,9 +100,7 @@ async function save() {
   while (Object.keys(unsaved).length && !hasLeft()) {
     const sent = { ...unsaved };
     if (await send(sent)) {
-      const since = Object.entries(unsaved).filter(
-        ([name, value]) => value !== Reflect.get(sent, name),
-      );
+      const since = Object.entries(unsaved).filter(([name, value]) => value !== sent[name]);
       unsaved = Object.fromEntries(since);
       keepCopy();
     } else await sleep(RETRY_MS);
@@ -90,7 +110,7 @@ async function save() {
 
 /**
  * Resolves to false if it is worth trying again.
- * @param {Partial<Preferences>} changes
+ * @param {Record<string, unknown>} changes
  */
 function send(changes) {
   return postJson("/api/preferences", changes, { keepalive: true }).then(
@@ -100,7 +120,8 @@ function send(changes) {
 }
 
 function showLook() {
-  Object.assign(document.documentElement.dataset, { theme: current.theme, deck: current.deck });
+  const look = { theme: preference("theme"), deck: preference("deck") };
+  Object.assign(document.documentElement.dataset, look);
 }
 
 function keepCopy() {

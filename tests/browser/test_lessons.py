@@ -75,3 +75,10 @@ def test_a_double_tap_on_next_does_not_give_the_answer_away(new_page, site):
     expect(page.locator(".move-arrow")).to_have_count(0)
     page.mouse.click(box["x"] + 30, box["y"] + 20)
     expect(page.locator(".move-arrow")).to_have_count(1)
+
+
+def test_the_table_stops_offering_the_lessons_once_one_is_done(page, site):
+    Table.open(page, site, lessons=0)
+    expect(page.get_by_role("link", name="Learn by playing")).to_be_visible()
+    Table.open(page, site, lessons=1)
+    expect(page.get_by_role("link", name="Learn by playing")).to_be_hidden()

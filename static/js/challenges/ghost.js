@@ -3,10 +3,12 @@ import { find, findAll } from "../dom.js";
 import { cardsHome } from "../game/rules.js";
 import { getJson } from "../http.js";
 import { showFacts } from "../play/facts.js";
-import { onPreference, preference, setPreference } from "../preferences.js";
+import { featurePreference, onPreference } from "../preferences.js";
 
 /** @import { Session } from "../play/session.js" */
 /** @typedef {{name: string, trail: [ms: number, home: number][]}} Trail */
+
+const showsGhost = featurePreference("ghost", true);
 
 const TICK_MS = 250;
 const RETRY_MS = 10_000;
@@ -27,9 +29,9 @@ export class Ghost {
     this.signal = signal;
     const timer = setInterval(() => this.show(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
-    this.#switch.addEventListener("change", () => setPreference("ghost", this.#switch.checked));
+    this.#switch.addEventListener("change", () => showsGhost.set(this.#switch.checked));
     find("button", HTMLElement, this.#strip).addEventListener("click", () => {
-      setPreference("ghost", false);
+      showsGhost.set(false);
     });
     onPreference(() => this.show());
     this.#fetch(`/api/challenges/${challenge}/ghost`);
@@ -40,8 +42,8 @@ export class Ghost {
     const { clockMs, outlook } = this.session;
     const yours = cardsHome(outlook.position);
     const theirs = this.#sender?.trail.findLast(([ms]) => ms <= clockMs)?.[1];
-    this.#switch.checked = preference("ghost");
-    this.#strip.hidden = !preference("ghost") || this.#sender === null;
+    this.#switch.checked = showsGhost.get();
+    this.#strip.hidden = !showsGhost.get() || this.#sender === null;
     showFacts({ ghostYours: yours, ghostName: this.#sender?.name, ghostHome: theirs ?? "–" });
     for (const [side, bar] of findAll("i", HTMLElement, this.#strip).entries()) {
       bar.style.setProperty("--home", String([yours, theirs][side] ?? 0));

@@ -1,12 +1,14 @@
 // Which lessons are done: one bit of a preference for each place in the course.
 import { findAll } from "../dom.js";
-import { preference, setPreference } from "../preferences.js";
+import { featurePreference } from "../preferences.js";
+
+const done = featurePreference("lessons", 0);
 
 /** @param {number} place */
-export const isDone = (place) => !!(preference("lessons") & (1 << place));
+export const isDone = (place) => !!(done.get() & (1 << place));
 
 /** @param {number} place */
-export const noteDone = (place) => setPreference("lessons", preference("lessons") | (1 << place));
+export const noteDone = (place) => done.set(done.get() | (1 << place));
 
 /** @param {number} current */
 export function showProgress(current) {

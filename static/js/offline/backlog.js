@@ -1,9 +1,8 @@
 // Sending the waiting moves of games that no table is showing.
 import { Link } from "../play/link.js";
-import { fetched } from "../play/opening.js";
 import { Outbox } from "../play/outbox.js";
 import { Sender } from "../play/sender.js";
-import { gamesWith } from "./storage.js";
+import { gamesWaiting, gamesWith, OLD_LISTS } from "./storage.js";
 
 /** Games that this page is sending, or has found to be someone else's. @type {Set<string>} */
 const taken = new Set();
@@ -13,15 +12,17 @@ const taken = new Set();
  * @param {string} [shown] The game on the table, which sends its own.
  */
 export async function sendBacklog(shown) {
-  const ids = [...new Set([...gamesWith("move"), ...gamesWith("outbox")])];
-  const stored = await Promise.all(ids.filter((id) => id !== shown && !taken.has(id)).map(send));
+  const ids = gamesWaiting().filter((id) => id !== shown && !taken.has(id));
+  const stored = await Promise.all(ids.map(send));
   return stored.includes(true);
 }
 
 /** @param {string} id */
 async function send(id) {
   taken.add(id);
-  const outbox = gamesWith("outbox").includes(id) ? await fetched(id) : Outbox.stored(id);
+  // An old list does not say what game its moves were played on.
+  const hasOldList = gamesWith(...Object.values(OLD_LISTS)).includes(id);
+  const outbox = hasOldList ? await Outbox.fetched(id) : Outbox.stored(id);
   const link = new Link(id);
   const sender = outbox && new Sender(outbox, link);
   const hurry = () => sender?.hurry();

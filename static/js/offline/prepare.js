@@ -2,17 +2,15 @@
 import { Link } from "../play/link.js";
 import { Outbox } from "../play/outbox.js";
 import { restock } from "../play/spare_deals.js";
-import { gamesWith, keys, read, remove, watchLogout } from "./storage.js";
-
-const GAMES_KEPT = 12;
-const ASIDE_MS = 30 * 24 * 3600 * 1000;
+import { forgetOldGames } from "./forgetting.js";
+import { gamesWith, watchLogout } from "./storage.js";
 
 /** @param {string} [shown] The game on the table, which keeps itself up to date. */
 export function prepare(shown) {
   // There is none over plain HTTP, and a private window may refuse it.
   navigator.serviceWorker?.register("/service-worker.js").catch(console.warn);
   restock();
-  forgetOldGames();
+  forgetOldGames(shown);
   for (const id of gamesWith("game")) if (id !== shown) checkOpenGame(id);
   // With no service worker, these could not be fetched when they are needed.
   import("../play/celebration.js").catch(console.warn);
@@ -32,18 +30,4 @@ async function checkOpenGame(id) {
   if (hasLeft() || outbox.merge()) return;
   if (now?.error?.code === "not_found") outbox.markGone();
   else if (now?.game && now.game.version !== outbox.base.game.version) outbox.rebase(now);
-}
-
-/** Keeps the latest, and any with a move that the server has not had and may yet take. */
-function forgetOldGames() {
-  /** @type {(kept: {at: number}) => boolean} */
-  const isOld = ({ at }) => Date.now() - at > ASIDE_MS;
-  const bases = keys("game:").map(read).filter(Boolean);
-  for (const [place, base] of bases.sort((one, other) => other.at - one.at).entries()) {
-    const { id } = base.game;
-    const moves = keys(`move:${id}:`);
-    if (moves.length ? !(base.gone && isOld(base)) : place < GAMES_KEPT) continue;
-    [...moves, `game:${id}`, `clock:${id}`, `asked:${id}`].forEach(remove);
-  }
-  for (const key of keys("aside:")) if (isOld(read(key) ?? { at: 0 })) remove(key);
 }

@@ -3,7 +3,10 @@ import { cookie } from "../http.js";
 
 /** Stands in for what the browser would not store, until the page closes. @type {Map<string, string>} */
 const unstored = new Map();
-const OURS = /^(?:(?:game|move|clock|asked|stray|spare|outbox):|settings$)/;
+/** The keys under which releases 1.0 and 1.1 kept a game's waiting moves in one list. */
+export const OLD_LISTS = { table: "outbox", offTable: "puzzle" };
+const WAITING = ["move", ...Object.values(OLD_LISTS)];
+const OURS = [...WAITING, "game", "clock", "asked", "stray", "spare", "settings"];
 
 /** False once something could not be stored, because storage is blocked or full. */
 export const isDurable = () => unstored.size === 0;
@@ -51,8 +54,13 @@ export function keys(prefix) {
   return [...all].filter((key) => key.startsWith(prefix));
 }
 
-/** @param {string} kind Such as "move". The games that have a key of that kind. */
-export const gamesWith = (kind) => [...new Set(keys(`${kind}:`).map((key) => key.split(":")[1]))];
+/** @param {string[]} kinds Such as "move". The games that have a key of one of those kinds. */
+export const gamesWith = (...kinds) => [
+  ...new Set(kinds.flatMap((kind) => keys(`${kind}:`)).map((key) => key.split(":")[1])),
+];
+
+/** The games with moves that the server has yet to answer. */
+export const gamesWaiting = () => gamesWith(...WAITING);
 
 /**
  * Follows a login or a logout, and returns the account: "" for a guest.
@@ -65,8 +73,8 @@ function followAccount() {
   const [before, now] = [read("account") ?? "", cookie("account")];
   if (before === now) return now;
   if (before) {
-    const waiting = [...gamesWith("move"), ...gamesWith("stray"), ...gamesWith("outbox")];
-    const all = keys("").filter((key) => OURS.test(key));
+    const waiting = gamesWith(...WAITING, "stray");
+    const all = keys("").filter((key) => OURS.includes(key.split(":")[0]));
     const kept = all.filter((key) => waiting.includes(key.split(":")[1]));
     const entries = kept.map((key) => [key, read(key)]);
     if (kept.length) write(`aside:${before}`, { at: Date.now(), entries });

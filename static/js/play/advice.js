@@ -1,11 +1,18 @@
 import { positionText } from "../board/text.js";
 import { sleep } from "../clock.js";
-import { preference } from "../preferences.js";
+import { findAll } from "../dom.js";
+import { featurePreference, preference } from "../preferences.js";
 import { showFacts } from "./facts.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Verdict } from "./types.js" */
+
+/** A link in the welcome may name the preference that counts how far its player has followed it. */
+const hasFollowedWelcome = () =>
+  findAll("[data-progress]").some(({ dataset }) =>
+    featurePreference(dataset.progress ?? "", 0).get(),
+  );
 
 /** What one game's page volunteers: the "still winnable" light, and one notice at a time. */
 export class Advice {
@@ -44,7 +51,7 @@ export class Advice {
       deadEnd: game.dead_end && (!busy || (reachable && this.#notice === "deadEnd")),
       hopeless: hopeless && (!outlook.moves || verdict === "unwinnable"),
       noWin: verdict === "unwinnable" && !hopeless,
-      welcome: !(kind.label || game.ranked) && !preference("seen_rules") && !preference("lessons"),
+      welcome: !(kind.label || game.ranked) && !preference("seen_rules") && !hasFollowedWelcome(),
     };
     // A notice that was dismissed may speak again once its cause has gone and come back.
     if (!game.dead_end) this.#dismissed.delete("deadEnd");

@@ -2,7 +2,7 @@ import { sleep } from "../clock.js";
 import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { keys } from "../offline/storage.js";
+import { keys, read } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { dealAny, fitsOptions, whyNoDeal } from "./deals.js";
@@ -31,7 +31,8 @@ export function dealPath({ deal, cells, any_card }) {
 
 /** A newcomer's first game is easy. Their saved options stay as they are. */
 function firstOptions() {
-  const isNew = !preference("seen_rules") && !keys("game:").length && preference("cells") === 8;
+  const hasBeenDealt = keys("game:").some((key) => !read(key)?.offTable);
+  const isNew = !preference("seen_rules") && !hasBeenDealt && preference("cells") === 8;
   return { ...(isNew && { difficulty: "easy" }), ...savedOptions() };
 }
 

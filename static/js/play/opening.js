@@ -1,7 +1,5 @@
 // Which game a page opens with.
-import { getJson } from "../http.js";
 import { gamesWith } from "../offline/storage.js";
-import { bodyOf } from "./link.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { Game, Line } from "./types.js" */
@@ -23,7 +21,7 @@ export async function gameToOpen({ game, line, deal, offline }) {
   const named = location.pathname.match(/^\/games\/(\w+)/)?.[1];
   if (named) return served ?? kept(named);
   const shown = gameLastShown();
-  const again = shown && (kept(shown) ?? (offline ? null : await fetched(shown)));
+  const again = shown && (kept(shown) ?? (offline ? null : await Outbox.fetched(shown)));
   if (again && again.view.game.ending !== "dropped") return again;
   // Online, the server knows of every game but those with moves still to send.
   const here = gamesWith(offline ? "game" : "move").map(kept);
@@ -66,14 +64,11 @@ function gameLastShown() {
 /** @param {string} id */
 function kept(id) {
   const outbox = Outbox.stored(id);
-  return outbox?.base.gone ? null : outbox;
+  return outbox?.base.gone || outbox?.base.offTable ? null : outbox;
 }
 
 /** @param {string} id */
-export async function fetched(id) {
-  const now = await bodyOf(getJson(`/api/games/${id}/line`, { signal: AbortSignal.timeout(5000) }));
-  return now?.game ? Outbox.of(now) : null;
-}
+export const fetched = (id) => Outbox.fetched(id);
 
 /** @type {(game: Game, asked: Boot["deal"]) => boolean} */
 const fits = (game, { deal, cells, any_card }) =>

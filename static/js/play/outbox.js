@@ -1,8 +1,12 @@
 import { positionText } from "../board/text.js";
-import { keys, read, remove, write } from "../offline/storage.js";
+import { getJson } from "../http.js";
+import { keys, OLD_LISTS, read, remove, watchLogout, write } from "../offline/storage.js";
+import { bodyOf } from "./link.js";
 import { foresee } from "./outlook.js";
 
-/** @import { Action, Base, Intent, Snapshot } from "./types.js" */
+/** @import { Action, Base, Command, Intent, Snapshot } from "./types.js" */
+
+const FETCH_PATIENCE_MS = 5000;
 
 /** Not randomUUID, which plain HTTP lacks. */
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -32,15 +36,23 @@ export class Outbox {
     return base ? new Outbox(base) : null;
   }
 
-  /** @param {Snapshot & Pick<Base, "spare">} snapshot What the server has just said. */
-  static of({ game, line, spare }) {
+  /** @param {string} id The game, if the server can be reached and has it for this player. */
+  static async fetched(id) {
+    const hasLeft = watchLogout();
+    const signal = AbortSignal.timeout(FETCH_PATIENCE_MS);
+    const now = await bodyOf(getJson(`/api/games/${id}/line`, { signal }));
+    return now?.game && !hasLeft() ? Outbox.of(now) : null;
+  }
+
+  /** @param {Snapshot & Pick<Base, "spare" | "offTable">} snapshot What the server has just said. */
+  static of({ game, line, spare, offTable = !!read(`${OLD_LISTS.offTable}:${game.id}`) }) {
     const outbox =
       Outbox.stored(game.id) ??
-      new Outbox({ game, line, spare, done: 0, revision: 0, at: Date.now() });
+      new Outbox({ game, line, spare, offTable, done: 0, revision: 0, at: Date.now() });
     if (!spare && !outbox.queue.length && game.version >= outbox.base.game.version) {
       outbox.rebase({ game, line });
     }
-    outbox.#takeFirstFormat();
+    outbox.#takeOldLists();
     return outbox;
   }
 
@@ -69,10 +81,10 @@ export class Outbox {
 
   /** @param {Snapshot} start */
   playedOn(start) {
-    const due = this.queue.filter(
-      ({ command }) => !command || command.version === start.game.version,
-    );
-    return due.reduce((snapshot, intent) => foresee(snapshot, intent) ?? snapshot, start);
+    return this.queue.reduce((snapshot, intent) => {
+      const isDue = !intent.command || intent.command.version === snapshot.game.version;
+      return (isDue && foresee(snapshot, intent)) || snapshot;
+    }, start);
   }
 
   /** Takes in what other tabs have written, and says whether there was anything. */
@@ -113,8 +125,9 @@ export class Outbox {
    * @param {Intent} [last]
    */
   rebase({ game, line }, last) {
-    const { done, revision } = this.base;
-    this.base = { game, line, done: last?.at ?? done, revision: revision + 1, at: Date.now() };
+    const { offTable, revision } = this.base;
+    const done = last?.at ?? this.base.done;
+    this.base = { game, line, offTable, done, revision: revision + 1, at: Date.now() };
     write(`game:${this.id}`, this.base);
     this.#dropSettled();
     // A long queue takes time to replay, and one answer that was foreseen changes nothing.
@@ -144,14 +157,16 @@ export class Outbox {
     return `move:${this.id}:${id}`;
   }
 
-  /** Release 1.0 kept a game's waiting actions in one list, hints among them. */
-  #takeFirstFormat() {
+  /** The table's old list holds actions, hints among them. The other holds finished commands. */
+  #takeOldLists() {
     /** @type {Intent[]} */
-    const intents = read(`outbox:${this.id}`) ?? [];
-    for (const intent of intents) {
+    const actions = read(`${OLD_LISTS.table}:${this.id}`) ?? [];
+    /** @type {Command[]} */
+    const commands = read(`${OLD_LISTS.offTable}:${this.id}`) ?? [];
+    for (const intent of [...actions, ...commands.map((command) => ({ ...command, command }))]) {
       const isHelp = intent.do === "hint" || intent.do === "rewind";
       if (!isHelp && !this.queue.some(({ id }) => id === intent.id)) this.add(intent);
     }
-    remove(`outbox:${this.id}`);
+    for (const list of Object.values(OLD_LISTS)) remove(`${list}:${this.id}`);
   }
 }

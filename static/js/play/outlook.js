@@ -10,7 +10,8 @@ import { autoplayed, cardsHome, homeward, legalMoves } from "../game/rules.js";
  * @param {Legal} legal
  * @param {Action} action
  */
-export function moveFor(legal, { card, to = "" }) {
+export function moveFor(legal, { card, to = "", move: named }) {
+  if (named) return named in legal ? named : undefined;
   const moves = Object.keys(legal).filter((move) => legal[move] === card);
   const toCell = moves.filter((move) => CELLS.includes(to) && CELLS.includes(move[1]));
   return moves.find((move) => move[1] === to) ?? toCell.at(0);

@@ -21,6 +21,7 @@ const agoMs = (at) => (Date.now() - at > PROMPT_MS ? Math.round(Date.now() - at)
  * @typedef {object} Listener
  * @property {() => void} [onChange]
  * @property {(refusal: Refusal) => void} [onRefusal]
+ * @property {() => void} [onBehind] An action is stored, and the game has moved on since.
  */
 export class Sender {
   #hasLeft = watchLogout();
@@ -121,6 +122,7 @@ export class Sender {
     // A late resignation ends the game wherever another device has taken it.
     if (intent.do === "resign" && !isExact) return this.#reconcile(reply);
     outbox.rebase(isExact ? { ...after, game: reply.game } : after, intent);
+    if (!isExact) this.listener.onBehind?.();
     return true;
   }
 
@@ -175,8 +177,8 @@ export class Sender {
 
   /** Keeps the player's own line for them to decide on, if it has a move that the server lacks. */
   #offerLine() {
-    const { id, view, queue } = this.outbox;
-    if (!queue.some(movesCards) || !view.line.cursor) return false;
+    const { id, base, view, queue } = this.outbox;
+    if (base.offTable || !queue.some(movesCards) || !view.line.cursor) return false;
     write(`stray:${id}`, { game: view.game, line: view.line });
     return true;
   }

@@ -67,8 +67,9 @@
  */
 
 /**
- * What the player asked for. A move is remembered by its card and the pile it is bound for.
- * @typedef {{do: string, card?: string, to?: string, on?: boolean}} Action
+ * What the player asked for. A move is remembered by its card and the pile it is bound for, or else
+ * in notation.
+ * @typedef {{do: string, card?: string, to?: string, move?: string, on?: boolean}} Action
  */
 
 /**
@@ -83,8 +84,8 @@
  */
 
 /**
- * An action in the queue. `at` is when it was made, and gives its place. Only one that release 1.0
- * had already sent has its `command`.
+ * An action in the queue. `at` is when it was made, and gives its place. Only one that an earlier
+ * release may already have sent has its `command`.
  * @typedef {Action & {id: string, at: number, clock_ms?: number, command?: Command}} Intent
  */
 
@@ -101,6 +102,7 @@
  * @property {number} revision Rises with every write.
  * @property {number} at When it was written.
  * @property {{ticket: string, heldMs: number}} [spare] It was dealt from the hand, and is not yet stored.
+ * @property {boolean} [offTable] It is played on a page of its own, and the table never opens it.
  * @property {boolean} [gone] The server no longer has it for this player.
  */
 

@@ -1,12 +1,15 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
 import { autoplayed } from "../game/rules.js";
-import { keepIfStillWaiting } from "../offline/keeping.js";
-import { read, remove, write } from "../offline/storage.js";
+import { sendBacklog } from "../offline/backlog.js";
+import { forgetOldGames } from "../offline/forgetting.js";
+import { watchLogout } from "../offline/storage.js";
 import { isAnswer, Link } from "../play/link.js";
+import { Outbox } from "../play/outbox.js";
+import { Sender } from "../play/sender.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Command, Game, Reply } from "../play/types.js" */
+/** @import { Action, Reply } from "../play/types.js" */
 /** @import { PuzzleGame, Report } from "./types.js" */
 
 export const RETRY_MS = 1500;
@@ -15,31 +18,19 @@ export const RETRY_MS = 1500;
 export const after = (position, move) => autoplayed(applyMove(position, move));
 
 /**
- * What is left to send after an answer. Once a move from elsewhere has got in first, the moves
- * that wait do not follow, but giving up does.
- * @param {Command[]} rest
- * @param {Game} game
- * @param {boolean} refused
- */
-function stillDue(rest, { final, version }, refused) {
-  if (final) return [];
-  if (!refused) return rest;
-  return rest.filter((each) => each.do === "resign").map((each) => ({ ...each, version }));
-}
-
-/**
- * One game of a puzzle. Only the server can judge a move, so each is kept in the browser until it
- * has been answered, and no reload takes it back.
+ * One game of a puzzle. The cards move at once, but only the server can judge a move.
  * @typedef {object} Listener
  * @property {() => void} onChange
  * @property {(reachable: boolean) => void} onReach
  * @property {() => void} onGone
  */
 export class Attempt {
+  #outbox;
   #link;
-  #key;
+  #sender;
   #listener;
-  #sending = false;
+  #hasLeft = watchLogout();
+  #stop = new AbortController();
   #asking = false;
 
   /**
@@ -48,88 +39,101 @@ export class Attempt {
    * @param {Listener} listener
    */
   constructor(game, report, listener) {
-    this.game = game;
+    // With no undo, the moves so far are never needed.
+    const line = { start: game, steps: [], cursor: 0 };
+    this.#outbox = Outbox.of({ game, line, offTable: true });
     /** What the server says of the game once it is final. */
-    this.result = game.final ? report : null;
+    this.result = game.final && this.game.final ? report : null;
     this.#listener = listener;
-    this.#key = `puzzle:${game.id}`;
-    /** @type {Command[]} */
-    this.waiting = read(this.#key) ?? [];
     this.#link = new Link(game.id, {
-      // While a command waits, its own answer brings the news.
-      onNews: (reply) => this.waiting.length || this.#take(reply),
+      onNews: (reply) => this.#take(reply),
       onDrop: () => {},
       onReach: listener.onReach,
     });
-    this.#send();
+    this.#sender = new Sender(this.#outbox, this.#link, {
+      onChange: () => this.#publish(),
+      onRefusal: ({ code }) => code === "not_found" && this.#lose(),
+      onBehind: () => this.refresh(),
+    });
+    const { signal } = this.#stop;
+    addEventListener("storage", () => this.#catchUp(), { signal });
+    addEventListener("online", () => this.#sender.hurry(), { signal });
+    this.#sender.send();
+    if (this.game.final) this.#askResult();
+    sendBacklog(game.id);
+    forgetOldGames(game.id);
   }
 
-  /** The waiting moves, if they follow from the server's position. */
-  get #ahead() {
-    const follows = !this.game.final && this.waiting[0]?.version === this.game.version;
-    return follows ? this.waiting.flatMap(({ move }) => move ?? []) : [];
+  /** As the server last confirmed it. */
+  get game() {
+    return /** @type {PuzzleGame} */ (this.#outbox.base.game);
+  }
+
+  get waiting() {
+    return this.#outbox.queue;
   }
 
   /** @returns {Position} */
   get position() {
-    return this.#ahead.reduce(after, this.game);
+    return this.#outbox.view.game;
   }
 
   get moves() {
-    return this.game.moves + this.#ahead.length;
+    return this.#outbox.view.game.moves;
   }
 
   get takesMoves() {
-    const { game, waiting } = this;
-    return !game.final && waiting.length === this.#ahead.length && this.moves < game.puzzle.moves;
+    return !this.#outbox.view.game.final && this.moves < this.game.puzzle.moves;
   }
 
-  /** @param {{do: string, move?: string}} action */
+  /** @param {Action} action */
   request(action) {
-    const version = (this.waiting.at(-1)?.version ?? this.game.version - 1) + 1;
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.#keep([...this.waiting, { id, version, ...action }]);
-    this.#send();
+    if (!this.#catchUp()) return;
+    this.#outbox.add(action);
+    this.#sender.send();
   }
 
-  /** Catches up with another tab or device, for a page whose socket is blocked. */
+  /** Catches up with another device, for a page that its socket has not told. */
   async refresh() {
-    const reply = await this.#link.get();
-    if (reply && !this.waiting.length) this.#take(reply);
+    this.#take(await this.#link.get());
   }
 
   close() {
+    this.#stop.abort();
     this.#link.close();
   }
 
-  async #send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    while (this.waiting.length && !this.#link.closed) {
-      const [oldest] = this.waiting;
-      const reply = await this.#link.ask(oldest);
-      if (reply && isAnswer(reply)) {
-        if (reply.game) this.#keep(stillDue(this.waiting.slice(1), reply.game, !!reply.error));
-        this.#take(reply);
-      } else {
-        keepIfStillWaiting(() => this.waiting.includes(oldest));
-        await sleep(RETRY_MS);
-      }
+  /** Takes in other tabs' moves. False if the attempt is closed, or its player has logged out. */
+  #catchUp() {
+    if (this.#hasLeft()) this.#lose();
+    if (this.#link.closed) return false;
+    if (this.#outbox.merge()) {
+      this.#sender.send();
+      this.#publish();
     }
-    this.#sending = false;
+    return true;
   }
 
-  /** @param {Reply} reply */
+  /** @param {Reply | null} reply A state that answers no command. */
   #take(reply) {
-    if (this.#link.closed || !isAnswer(reply)) return;
-    const game = /** @type {PuzzleGame | null | undefined} */ (reply.game);
-    if (!game) {
-      this.close();
-      return this.#listener.onGone();
-    }
-    if (game.version >= this.game.version) this.game = game;
+    // While a command waits, its own answer brings the news.
+    if (!isAnswer(reply) || !this.#catchUp() || this.#outbox.waiting) return;
+    if (!reply?.game) return this.#lose();
+    const { game, line } = this.#outbox.base;
+    if (reply.game.version >= game.version) this.#outbox.rebase({ game: reply.game, line });
+    this.#publish();
+  }
+
+  #publish() {
+    if (this.#link.closed) return;
     this.#listener.onChange();
     if (this.game.final) this.#askResult();
+  }
+
+  #lose() {
+    if (this.#stop.signal.aborted) return;
+    this.close();
+    this.#listener.onGone();
   }
 
   async #askResult() {
@@ -138,15 +142,9 @@ export class Attempt {
     while (!this.result && !this.#link.closed) {
       const reply = await this.#link.get("/puzzle");
       if (reply?.solution) this.result = reply;
-      if (isAnswer(reply)) this.#take(reply);
-      else await sleep(RETRY_MS);
+      if (!isAnswer(reply)) await sleep(RETRY_MS);
+      else if (reply?.game) this.#publish();
+      else this.#lose();
     }
-  }
-
-  /** @param {Command[]} waiting */
-  #keep(waiting) {
-    this.waiting = waiting;
-    if (waiting.length) write(this.#key, waiting);
-    else remove(this.#key);
   }
 }
