@@ -1,9 +1,9 @@
 // Answers test_parity.py's cases with the browser's own modules.
 import { json } from "node:stream/consumers";
 import { applyMove } from "../../static/js/board/position.js";
+import { foresee } from "../../static/js/game/outlook.js";
 import { whyNot } from "../../static/js/game/reasons.js";
 import { autoplayed } from "../../static/js/game/rules.js";
-import { foresee } from "../../static/js/play/outlook.js";
 
 const ANSWERS = {
   applyMove: ({ position, move }) => applyMove(position, move),

@@ -6,7 +6,7 @@ import { showFacts } from "../play/facts.js";
 import { Ghost } from "./ghost.js";
 
 /** @import { Context } from "../play/parts.js" */
-/** @import { Game } from "../play/types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** @param {Context} context */
 export function start(context) {

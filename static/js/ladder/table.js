@@ -5,7 +5,7 @@ import { showFacts } from "../play/facts.js";
 import { toast } from "../toast.js";
 
 /** @import { Context } from "../play/parts.js" */
-/** @import { Game } from "../play/types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /**
  * The rung in the strip, and on the end screen, where the result leads.

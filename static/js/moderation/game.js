@@ -1,12 +1,12 @@
 import { formatClock, sleep } from "../clock.js";
 import { find, readJson } from "../dom.js";
+import { bodyOf, Link } from "../game/link.js";
 import { getJson } from "../http.js";
 import { gettext } from "../i18n.js";
-import { bodyOf, Link } from "../play/link.js";
 import { Viewer } from "./viewer.js";
 import { verdictWords } from "./wording.js";
 
-/** @import { Reply } from "../play/types.js" */
+/** @import { Reply } from "../game/types.js" */
 
 const RETRY_MS = 2000;
 const BEAT_MS = 5000;

@@ -1,7 +1,7 @@
 // Sending the waiting moves of games that no table is showing.
-import { Link } from "../play/link.js";
-import { Outbox } from "../play/outbox.js";
-import { Sender } from "../play/sender.js";
+import { Link } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
+import { Sender } from "../game/sender.js";
 import { gamesWaiting, gamesWith, OLD_LISTS } from "./storage.js";
 
 /** Games that this page is sending, or has found to be someone else's. @type {Set<string>} */

@@ -1,6 +1,6 @@
 // Getting ready for a spell with no network, once the table is in play.
-import { Link } from "../play/link.js";
-import { Outbox } from "../play/outbox.js";
+import { Link } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
 import { restock } from "../play/spare_deals.js";
 import { forgetOldGames } from "./forgetting.js";
 import { gamesWith, watchLogout } from "./storage.js";

@@ -13,7 +13,7 @@ import { openSettings } from "./settings.js";
 /** @import { Dealer } from "./dealer.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Action } from "./types.js" */
+/** @import { Action } from "../game/types.js" */
 
 /**
  * What each `data-action` button, and each shortcut, does.

@@ -6,7 +6,7 @@ import { showFacts } from "./facts.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Verdict } from "./types.js" */
+/** @import { Verdict } from "../game/types.js" */
 
 /** A link in the welcome may name the preference that counts how far its player has followed it. */
 const hasFollowedWelcome = () =>

@@ -1,6 +1,8 @@
 import { sleep } from "../clock.js";
 import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
+import { isAnswer } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
 import { gettext } from "../i18n.js";
 import { keys, read } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
@@ -8,13 +10,11 @@ import { toast } from "../toast.js";
 import { dealAny, fitsOptions, whyNoDeal } from "./deals.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
-import { isAnswer } from "./link.js";
-import { Outbox } from "./outbox.js";
 import { nextSpare, restock, savedOptions } from "./spare_deals.js";
 
 /** @import { Options } from "./deals.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** How long New game waits for the last moves to be stored, before it deals from the hand. */
 const SETTLING_MS = 2500;

@@ -1,13 +1,14 @@
 // Getting a new game, from the server or from the hand.
+
+import { post } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
+import { foresee } from "../game/outlook.js";
 import { gettext } from "../i18n.js";
 import { preference } from "../preferences.js";
-import { post } from "./link.js";
-import { Outbox } from "./outbox.js";
-import { foresee } from "./outlook.js";
 import { nextSpare, spend } from "./spare_deals.js";
 
 /** @import { Spare } from "./spare_deals.js" */
-/** @import { Game, Reply } from "./types.js" */
+/** @import { Game, Reply } from "../game/types.js" */
 
 /** @typedef {{deal?: number | null, difficulty?: string, cells?: number, any_card?: boolean}} Options */
 

@@ -4,7 +4,7 @@ import { gettext, interpolate, ngettext } from "../i18n.js";
 import { showFacts } from "./facts.js";
 import { kindOf } from "./kinds.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** @param {Game} game */
 function againstPar({ moves, par, par_proved, solved }) {

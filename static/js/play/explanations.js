@@ -4,7 +4,7 @@ import { runLimit } from "../game/rules.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /**
  * The longest run that can move onto a card, and to an empty column if that is less.

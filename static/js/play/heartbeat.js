@@ -1,5 +1,5 @@
 /** @import { Session } from "./session.js" */
-/** @import { Pulse } from "./types.js" */
+/** @import { Pulse } from "../game/types.js" */
 
 const BEAT_MS = 5000;
 const RETRY_MS = 1500;

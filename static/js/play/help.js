@@ -1,10 +1,10 @@
+import { isAnswer } from "../game/link.js";
+import { newId } from "../game/outbox.js";
 import { gettext } from "../i18n.js";
 import { read, remove, write } from "../offline/storage.js";
-import { isAnswer } from "./link.js";
-import { newId } from "./outbox.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Action } from "./types.js" */
+/** @import { Action } from "../game/types.js" */
 
 /** @param {Action} action Whether only the solver can answer it. */
 export const needsSolver = ({ do: name, on }) =>

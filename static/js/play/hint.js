@@ -5,7 +5,7 @@ import { toast } from "../toast.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Position } from "../board/types.js" */
-/** @import { Hint } from "./types.js" */
+/** @import { Hint } from "../game/types.js" */
 
 /**
  * Tells what a hint aims for, and returns the function that tells its move.

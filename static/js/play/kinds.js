@@ -1,6 +1,6 @@
 import { readJson } from "../dom.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /**
  * What games/play/kinds.py says of a kind.

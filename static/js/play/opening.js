@@ -1,8 +1,9 @@
 // Which game a page opens with.
-import { gamesWith } from "../offline/storage.js";
-import { Outbox } from "./outbox.js";
 
-/** @import { Game, Line } from "./types.js" */
+import { Outbox } from "../game/outbox.js";
+import { gamesWith } from "../offline/storage.js";
+
+/** @import { Game, Line } from "../game/types.js" */
 
 /**
  * @typedef {object} Boot
@@ -66,9 +67,6 @@ function kept(id) {
   const outbox = Outbox.stored(id);
   return outbox?.base.gone || outbox?.base.offTable ? null : outbox;
 }
-
-/** @param {string} id */
-export const fetched = (id) => Outbox.fetched(id);
 
 /** @type {(game: Game, asked: Boot["deal"]) => boolean} */
 const fits = (game, { deal, cells, any_card }) =>

@@ -1,20 +1,20 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { isAnswer, Link } from "../game/link.js";
+import { foresee, movesCards, positionAt, undecided } from "../game/outlook.js";
+import { Sender } from "../game/sender.js";
 import { gettext } from "../i18n.js";
 import { watchLogout } from "../offline/storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { kindOf } from "./kinds.js";
-import { isAnswer, Link } from "./link.js";
-import { foresee, movesCards, positionAt, undecided } from "./outlook.js";
-import { Sender } from "./sender.js";
 import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
 import { awaitedBy } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Outbox } from "./outbox.js" */
-/** @import { Action, Game, Hint, Outlook, Pulse, Refusal, Reply, Snapshot } from "./types.js" */
+/** @import { Outbox } from "../game/outbox.js" */
+/** @import { Action, Game, Hint, Outlook, Pulse, Refusal, Reply, Snapshot } from "../game/types.js" */
 
 /** How long a winning move waits for the server before the cards stream home regardless. */
 const WIN_PATIENCE_MS = 1500;

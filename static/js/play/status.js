@@ -1,15 +1,15 @@
 import { formatClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
+import { allows } from "../game/outlook.js";
 import { formatDate, gettext, interpolate } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { setTitle } from "../title.js";
 import { runLimits } from "./explanations.js";
 import { enableActions, showFacts } from "./facts.js";
 import { helpWarning, kindOf } from "./kinds.js";
-import { allows } from "./outlook.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** @param {string} daily */
 function dateOf(daily) {

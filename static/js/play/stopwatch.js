@@ -1,6 +1,6 @@
 import { read, write } from "../offline/storage.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** The clock as this browser has counted it, which outlasts the network and a reload. */
 export class Stopwatch {

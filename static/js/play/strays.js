@@ -1,11 +1,11 @@
 // Lines that were played here while their game moved on elsewhere.
 import { applyMove, movedCards } from "../board/position.js";
 import { positionText } from "../board/text.js";
+import { post } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
 import { homeward } from "../game/rules.js";
-import { post } from "./link.js";
-import { Outbox } from "./outbox.js";
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../game/types.js" */
 
 /**
  * Deals the line's cards as a practice game, and queues its moves.

@@ -3,6 +3,7 @@ import { describeMove } from "../board/words.js";
 import { sleep } from "../clock.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
+import { Outbox } from "../game/outbox.js";
 import { Playable, sound } from "../game/playable.js";
 import { fillsLastCell } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
@@ -13,15 +14,14 @@ import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
-import { fetched, noteShown } from "./opening.js";
-import { Outbox } from "./outbox.js";
+import { noteShown } from "./opening.js";
 import { Parts } from "./parts.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
 import { showWaiting } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Hint, Refusal, Action } from "./types.js" */
+/** @import { Hint, Refusal, Action } from "../game/types.js" */
 
 /** How long a move waits for the server to have the one before, in a kind that needs that. */
 const TURN_PATIENCE_MS = 1000;
@@ -89,7 +89,7 @@ export class Table {
    * @param {string} id
    */
   async openStored(id) {
-    const outbox = await fetched(id);
+    const outbox = await Outbox.fetched(id);
     if (outbox) this.open(outbox, true, `/games/${id}`);
     return !!outbox;
   }

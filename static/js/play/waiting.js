@@ -2,7 +2,7 @@
 import { showFacts } from "./facts.js";
 import { kindOf } from "./kinds.js";
 
-/** @import { Outbox } from "./outbox.js" */
+/** @import { Outbox } from "../game/outbox.js" */
 /** @typedef {"move" | "resignation" | null} Awaited */
 
 /** An answer that comes sooner than this needs no notice. */

@@ -1,15 +1,15 @@
 import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { isAnswer, Link } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
 import { autoplayed } from "../game/rules.js";
+import { Sender } from "../game/sender.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { forgetOldGames } from "../offline/forgetting.js";
 import { watchLogout } from "../offline/storage.js";
-import { isAnswer, Link } from "../play/link.js";
-import { Outbox } from "../play/outbox.js";
-import { Sender } from "../play/sender.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Action, Reply } from "../play/types.js" */
+/** @import { Action, Reply } from "../game/types.js" */
 /** @import { PuzzleGame, Report } from "./types.js" */
 
 export const RETRY_MS = 1500;

@@ -1,6 +1,6 @@
 // The shapes of docs/programmer/api.md. Only the type checker reads this file.
 
-/** @import { Game, Line } from "../play/types.js" */
+/** @import { Game, Line } from "../game/types.js" */
 
 /** @typedef {Game & {puzzle: {id: string, moves: number, rating: number}}} PuzzleGame */
 

@@ -7,7 +7,7 @@ import { ALL_CARDS, News } from "./news.js";
 import { followRematch } from "./rematch.js";
 import { showRows, write } from "./rows.js";
 
-/** @import { Game } from "../play/types.js" */
+/** @import { Game } from "../game/types.js" */
 /** @import { Race, Racer } from "./types.js" */
 
 const MOST_RIVALS = 7;

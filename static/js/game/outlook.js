@@ -1,6 +1,6 @@
 // What the server will make of a command. The table shows this at once, and the server checks it.
 import { applyMove, CELLS } from "../board/position.js";
-import { autoplayed, cardsHome, homeward, legalMoves } from "../game/rules.js";
+import { autoplayed, cardsHome, homeward, legalMoves } from "./rules.js";
 
 /** @import { Legal, Position } from "../board/types.js" */
 /** @import { Action, Game, Line, Snapshot } from "./types.js" */
