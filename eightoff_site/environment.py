@@ -232,20 +232,14 @@ def _need_cluster_extra(name: str, module: str) -> None:
 
 
 def _create_whole(file: Path, content: str) -> None:
-    """Of processes that race to create the file, one wins, and none sees it half written."""
+    """Written under another name first, so that no process sees it half written."""
     draft = file.with_suffix(f".{os.getpid()}")
     draft.touch(mode=0o600)
     with draft.open("w") as stream:
         stream.write(content)
         stream.flush()
         os.fsync(stream.fileno())
-    try:
-        os.link(draft, file)
-    except FileExistsError:
-        pass
-    except OSError:  # a file system without hard links
-        draft.replace(file)
-    draft.unlink(missing_ok=True)
+    draft.replace(file)
 
 
 def _unwritable(folder: Path, error: OSError) -> ImproperlyConfigured:

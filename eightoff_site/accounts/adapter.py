@@ -62,7 +62,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         """Guesses count against the password's hash, so a new one lifts the lock, whoever sets it.
 
-        allauth's own key includes the Host header, whose port a client can vary at will.
+        allauth's own key includes the Host header, whose port a client can vary at will. The
+        method is private, but no setting changes the key: see tests/accounts/test_passwords.py.
         """
         name = credentials.get("username", "")
         hashes = User.objects.named(name).values_list("password", flat=True)

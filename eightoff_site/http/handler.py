@@ -11,6 +11,8 @@ class Handler(ASGIHandler):
 
     Django would come back to the event loop between the middleware and the view. That is slow, and
     there a second click, by hanging up on the first, could keep its session from being saved.
+    No setting does this, so these methods are undocumented ones. The fault is tested in
+    tests/accounts/test_resubmission.py.
     """
 
     def __init__(self) -> None:

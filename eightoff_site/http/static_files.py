@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+from collections.abc import AsyncIterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -46,17 +47,16 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 class StaticMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    @staticmethod
-    def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
-        """Every file is small, and streaming one under ASGI costs a warning and a thread."""
-        found = static_file.get_response(request.method, request.META)
-        response = HttpResponse(found.file.read() if found.file else b"", status=int(found.status))
-        if found.file:
-            found.file.close()
-        del response["Content-Type"]
-        for name, value in found.headers:
-            response[name] = value
+    def __call__(self, request: HttpRequest) -> Any:
+        """Every file is small, so it is read here. Django would read it later, with a warning."""
+        response = super().__call__(request)
+        if response.streaming and request.path.startswith(settings.STATIC_URL):
+            response.streaming_content = _in_one_piece(response.getvalue())
         return response
+
+
+async def _in_one_piece(content: bytes) -> AsyncIterator[bytes]:
+    yield content
 
 
 def collect() -> None:

@@ -4,13 +4,16 @@ from django.conf import settings
 from django.core.management import call_command
 
 from eightoff_site import environment
+from eightoff_site.management.commands import migrate
 from eightoff_site.models import Secret
 from eightoff_site.ops import backups, failures, locks, private_files
 
 
 def prepare_database() -> None:
     locks.claim_sqlite_site()
-    call_command("migrate", interactive=False, verbosity=0, alone=True)
+    command = migrate.Command()
+    command.is_alone = True
+    call_command(command, interactive=False, verbosity=0)
     with failures.explained(), locks.one_machine_at_a_time():
         _share_secret()
     private_files.close_to_others(

@@ -2,13 +2,23 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
+from redis import ConnectionPool, RedisError
 
 _RETRY_SECONDS = 2
+
+
+class _SharedPool(ConnectionPool):
+    """Under ASGI, Django makes a cache for each request, and each would connect afresh."""
+
+    @classmethod
+    @cache
+    def from_url(cls, url: str, **options: Any) -> ConnectionPool:  # type: ignore[override]
+        return ConnectionPool.from_url(url, **options)
 
 
 def _or_locally(name: str) -> Callable[..., Any]:
@@ -27,14 +37,11 @@ class SharedCache(RedisCache):
     """While Redis is away each process counts for itself, so logins and moves carry on."""
 
     away_until = 0.0
-    _cache: Any
-    _clients: dict[str, Any] = {}
 
     def __init__(self, servers: list[str], params: dict[str, Any]) -> None:
-        super().__init__(servers, params)
+        options = params["OPTIONS"] | {"pool_class": _SharedPool}
+        super().__init__(servers, params | {"OPTIONS": options})
         self.local = LocMemCache("redis-away", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
-        # Django makes a cache for each request under ASGI. They can share one connection pool.
-        self._cache = self._clients.setdefault(servers[0], self._cache)
 
     add = _or_locally("add")
     get = _or_locally("get")

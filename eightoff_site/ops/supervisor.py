@@ -16,6 +16,8 @@ from games.core import metrics
 
 
 class Supervisor(Multiprocess):
+    """uvicorn has no public hook for a worker's death: see tests/ops/test_cluster.py."""
+
     _known: frozenset[int | None] = frozenset()
 
     def keep_subprocess_alive(self) -> None:

@@ -112,7 +112,7 @@ def _read_game(row: Sequence[Any], times_as_text: bool) -> Game:
     for place in _places_of_times(_GAME) if times_as_text else ():
         values[place] = values[place] and datetime.fromisoformat(values[place])
     game = Game.from_db("default", _GAME, values)
-    game._state.fields_cache["deal"] = Deal.from_db("default", _DEAL, row[len(_GAME) :])
+    game.deal = Deal.from_db("default", _DEAL, row[len(_GAME) :])
     return game
 
 

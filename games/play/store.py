@@ -64,9 +64,9 @@ def settle(requests: Sequence[Request]) -> list[Outcome]:
     """Answer requests for different games, returning once every change is committed."""
     with metrics.COMMITS.time():
         try:
-            batch, outcomes = _commit(requests, wary=False)
-        except IntegrityError:  # a stored command's id has come again with the game's new version
-            batch, outcomes = _commit(requests, wary=True)
+            batch, outcomes = _commit(requests, check_all_ids=False)
+        except IntegrityError:  # a stored command was sent again, with the game's new version
+            batch, outcomes = _commit(requests, check_all_ids=True)
     metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
@@ -82,9 +82,9 @@ def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
     _settle_each(list(games.values_list("id", flat=True)), command)
 
 
-def _commit(requests: Sequence[Request], *, wary: bool) -> tuple[_Batch, list[Outcome]]:
+def _commit(requests: Sequence[Request], *, check_all_ids: bool) -> tuple[_Batch, list[Outcome]]:
     with transaction.atomic(), connection.cursor() as cursor:
-        batch = _Batch(cursor, requests, wary=wary)
+        batch = _Batch(cursor, requests, check_all_ids=check_all_ids)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
         _mark_repeats(cursor, [game for game in batch.decided if not game.practice])
@@ -112,12 +112,17 @@ def _mark_repeats(cursor: CursorWrapper, decided: list[Game]) -> None:
 
 
 class _Batch:
-    """A resent command names an old version, so as a rule only a refused one is looked for in the
-    log. A wary batch looks for them all, once the log's constraint has caught a repeated id.
+    """The requests of one transaction.
+
+    A command that is sent twice names an old version and is refused, so only a refused command's
+    id is looked up in the log. If the database still finds an id repeated, the batch is run again
+    with `check_all_ids`, which looks up every one first.
     """
 
-    def __init__(self, cursor: CursorWrapper, requests: Sequence[Request], *, wary: bool) -> None:
-        self.cursor, self.wary = cursor, wary
+    def __init__(
+        self, cursor: CursorWrapper, requests: Sequence[Request], *, check_all_ids: bool
+    ) -> None:
+        self.cursor, self.check_all_ids = cursor, check_all_ids
         self.games = rows.lock_games(cursor, [request.game_id for request in requests])
         self.now: datetime = timezone.now()
         self.entries: list[Entry] = []
@@ -154,7 +159,7 @@ class _Batch:
             rows.update_games(self.cursor, games, names)
 
     def _command(self, outcome: Outcome, game: Game, command: Command, *, expired: bool) -> None:
-        if self.wary and self._is_stored(game, command):
+        if self.check_all_ids and self._is_stored(game, command):
             outcome.hint = stored_hint(game, command.id)
             return
         try:

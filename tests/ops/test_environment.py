@@ -87,6 +87,18 @@ def test_a_redis_password_may_hold_commas_and_semicolons(configure):
         assert client.keys() == [b":1:key"]
 
 
+def test_the_caches_of_all_requests_share_their_connections_to_redis(configure):
+    require("redis-server")
+    from redis import Redis as Client
+
+    with Redis() as redis, Client(port=redis.port, host="127.0.0.1") as client:
+        caches = configure(REDIS_URL=redis.url)["CACHES"]
+        before = client.info()["total_connections_received"]
+        for number in range(5):
+            CacheHandler(caches)["default"].set("key", number)
+        assert client.info()["total_connections_received"] == before + 1
+
+
 @pytest.mark.parametrize("address", ["127.0.0.1", "::1"])
 def test_listening_on_every_ipv6_address_takes_ipv4_too(address):
     with server.listen("::", 0) as listener:

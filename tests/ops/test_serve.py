@@ -56,6 +56,9 @@ def test_static_files_are_hashed_compressed_and_cached(site):
     visitor = RemoteVisitor(site)
     headers = visitor.get(stylesheet(visitor), headers={"Accept-Encoding": "gzip"}).headers
     assert (headers["content-encoding"], "immutable" in headers["cache-control"]) == ("gzip", True)
+    unchanged = {"Accept-Encoding": "gzip", "If-None-Match": headers["etag"]}
+    assert visitor.get(stylesheet(visitor), headers=unchanged).status_code == 304
+    assert "synchronous iterators" not in site.log
 
 
 def test_a_busy_port_gets_a_plain_message(site, eightoff):

@@ -16,15 +16,13 @@ from eightoff_site.ops import backups, daily_backups, failures, locks, safety_co
 class Command(migrate.Command):
     help = "Bring the database up to date, after writing a backup of it."
     # True where the caller has no other connection, so that any that is found is someone else's.
-    stealth_options = ("alone",)
-    _is_alone = False
+    is_alone = False
 
     def run_from_argv(self, argv: list[str]) -> None:
-        self._is_alone = True
+        self.is_alone = True
         super().run_from_argv(argv)
 
-    def execute(self, *args: Any, alone: bool = False, **options: Any) -> None:
-        self._is_alone |= alone
+    def execute(self, *args: Any, **options: Any) -> None:
         sender = apps.get_app_config("eightoff_site")
         with failures.explained(), locks.one_machine_at_a_time():
             _refuse_if_lost()
@@ -43,7 +41,7 @@ class Command(migrate.Command):
             return
         locks.claim_sqlite_site()
         if _applied():
-            if self._is_alone:
+            if self.is_alone:
                 locks.refuse_if_open_elsewhere()
             safety_copies.write_before_upgrade()
 

@@ -33,14 +33,6 @@ def _close_to_others(file: Path) -> None:
     private_files.close_to_others(file, Path(f"{file}-wal"), Path(f"{file}-shm"))
 
 
-class Cursor(base.SQLiteCursorWrapper):
-    def convert_query(self, query: str, *, param_names: Any = None) -> str:
-        """Django's regular expression takes longer over a query than SQLite often does."""
-        if param_names is None and "%%" not in query:
-            return query.replace("%s", "?")
-        return str(super().convert_query(query, param_names=param_names))  # type: ignore[misc]
-
-
 class DatabaseWrapper(base.DatabaseWrapper):
     _has_turn = False
 
@@ -58,14 +50,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().get_new_connection(conn_params)
 
     def _close(self) -> None:
+        """Private to Django, but keeping connections saves over 10% of a new visitor's CPU."""
         is_sound = not (self.errors_occurred or self.in_atomic_block or self._has_turn)
         if is_sound and len(_spares) < _most_spares:
             _spares.append(self.connection)
         else:
             super()._close()  # type: ignore[misc]
-
-    def create_cursor(self, name: str | None = None) -> Any:
-        return self.connection.cursor(factory=Cursor)
 
     def _write_in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         if self._has_turn or not sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")):

@@ -6,7 +6,8 @@ from numba.core.caching import UserProvidedCacheLocator
 class KernelLocator(UserProvidedCacheLocator):  # type: ignore[misc]
     """Ignores a source's path and date, so that every copy of one kernel shares a compilation.
 
-    The folder is named for all of the kernel's source, so nothing in it can be stale.
+    The folder is named for all of the kernel's source, so nothing in it can be stale. The base
+    class is Numba's own, which compiles again for each copy: see tests/solver/test_cache.py.
     """
 
     @classmethod

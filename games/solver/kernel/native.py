@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
@@ -16,8 +17,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Words = NDArray[np.int64]
 WORD = numba.int64
 
-# Without Numba's runtime, passing an array costs no reference counting.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# `_nrt` is private to Numba. With it off, passing an array costs no reference counting, which
+# saves about 15% of a search for par.
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 discard_damaged()  # before any function is loaded
 
@@ -59,4 +61,4 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 
 
 count = _instruction(lambda builder, word: builder.ctpop(word))
-lowest = _instruction(lambda builder, word: builder.cttz(word, numba.core.cgutils.false_bit))
+lowest = _instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
