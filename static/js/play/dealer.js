@@ -1,20 +1,20 @@
 import { sleep } from "../clock.js";
 import { notADealNumber, readDealNumber } from "../deal_number.js";
 import { find, findAll } from "../dom.js";
+import { isAnswer } from "../game/link.js";
+import { Outbox } from "../game/outbox.js";
 import { gettext } from "../i18n.js";
-import { keys } from "../offline/storage.js";
+import { keys, read } from "../offline/storage.js";
 import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { dealAny, fitsOptions, whyNoDeal } from "./deals.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
-import { isAnswer } from "./link.js";
-import { Outbox } from "./outbox.js";
 import { nextSpare, restock, savedOptions } from "./spare_deals.js";
 
 /** @import { Options } from "./deals.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /** How long New game waits for the last moves to be stored, before it deals from the hand. */
 const SETTLING_MS = 2500;
@@ -31,7 +31,8 @@ export function dealPath({ deal, cells, any_card }) {
 
 /** A newcomer's first game is easy. Their saved options stay as they are. */
 function firstOptions() {
-  const isNew = !preference("seen_rules") && !keys("game:").length && preference("cells") === 8;
+  const hasBeenDealt = keys("game:").some((key) => !read(key)?.offTable);
+  const isNew = !preference("seen_rules") && !hasBeenDealt && preference("cells") === 8;
   return { ...(isNew && { difficulty: "easy" }), ...savedOptions() };
 }
 

@@ -1,9 +1,10 @@
 // What a tap on each of the table's figures says.
+
+import { runLimit } from "../game/rules.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
-import { runLimit } from "./rules.js";
 
 /** @import { Position } from "../board/types.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
 
 /**
  * The longest run that can move onto a card, and to an empty column if that is less.

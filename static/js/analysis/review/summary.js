@@ -1,12 +1,12 @@
+import { Line } from "../../game/line.js";
+import { stepWords } from "../../game/phrases.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
+import { outlookWords } from "../verdicts.js";
 import { adviceFrom } from "./advice.js";
-import { stepWords } from "./phrases.js";
-import { stepsOf } from "./steps.js";
-import { outlookWords } from "./verdicts.js";
 
 /** @import { Position } from "../../board/types.js" */
-/** @import { Step } from "./steps.js" */
-/** @import { Outlook, Played, Review } from "./types.js" */
+/** @import { Step } from "../../game/line.js" */
+/** @import { Outlook, Played, Review } from "../types.js" */
 /** @typedef {{words: string, number?: number}} Summary `number` is the move to look at. */
 
 /**
@@ -16,7 +16,7 @@ import { outlookWords } from "./verdicts.js";
  * @returns {Summary}
  */
 export function summarise(game, review) {
-  const steps = stepsOf(game.start, game.line);
+  const { steps } = new Line(game.start, game.line);
   const counted = steps.filter((step) => step.number);
   if (game.status === "won") return ofAWin(counted, review);
   if (review.verdict === "unwinnable")

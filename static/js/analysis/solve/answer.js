@@ -1,11 +1,11 @@
 import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { AnalysisBoard } from "../board/analysis_board.js";
-import { remember } from "../review/bookmark.js";
-import { MoveList } from "../review/move_list.js";
+import { remember } from "../bookmark.js";
+import { MoveList } from "../move_list.js";
 import { RulesBar } from "./rules_bar.js";
 
-/** @import { Solution } from "../review/types.js" */
+/** @import { Solution } from "../types.js" */
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */
 
@@ -58,7 +58,7 @@ export class Answer {
   explore(read, number = null) {
     this.#lay(read);
     this.board.open(read);
-    if (number) this.replay.go(this.replay.indexOf(number));
+    if (number) this.replay.go(this.replay.line.indexOf(number));
   }
 
   /** Keeps the cards, and takes back what was said of them. */
@@ -83,14 +83,14 @@ export class Answer {
   /** The address holds the cards and the moves, so that a reload or a link brings them back. */
   #follow() {
     const { line, index, step, position } = this.replay;
-    find("#line").hidden = !line.length;
-    find("#how").hidden = !!line.length;
+    find("#line").hidden = !line.moves.length;
+    find("#how").hidden = !!line.moves.length;
     const untouched = location.pathname === "/solve" && this.board.variation.fork === null;
     if (!this.read || !this.board.isAsking || untouched) return;
     const { deal, board, cells, any_card } = this.read;
     const keys = deal ? { deal, cells: cells !== 8 && cells, any_card } : { board };
     const hash = index ? `#${step?.number ?? "end"}` : "";
-    const whole = addressOf({ ...keys, moves: line.join(" ") }) + hash;
+    const whole = addressOf({ ...keys, moves: line.moves.join(" ") }) + hash;
     const fits = whole.length <= LONGEST_ADDRESS;
     remember(fits ? whole : addressOf({ board: positionText(position, any_card) }));
   }

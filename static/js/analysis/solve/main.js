@@ -2,11 +2,11 @@ import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { cookie, postJson } from "../../http.js";
 import { gettext, labelled } from "../../i18n.js";
+import { answerTo, practise, Refused } from "../asking.js";
+import { bookmarked } from "../bookmark.js";
+import { wireButtons } from "../buttons.js";
+import { copyGame, copyPosition } from "../copying.js";
 import { Placing } from "../placing/placing.js";
-import { answerTo, practise, Refused } from "../review/asking.js";
-import { bookmarked } from "../review/bookmark.js";
-import { wireButtons } from "../review/buttons.js";
-import { copyGame, copyPosition } from "../review/copying.js";
 import { Answer } from "./answer.js";
 import { Question } from "./question.js";
 
@@ -103,7 +103,7 @@ function solve({ reveal = true } = {}) {
     if (revealing) answer.reveal();
     const found = await send("/api/solve", wanted);
     // Whoever has begun to move the cards meanwhile keeps their moves.
-    if (!found || answer.replay.line.length) return;
+    if (!found || answer.replay.line.moves.length) return;
     answer.showSolved(read, found);
     if (revealing) answer.reveal();
   });
@@ -217,7 +217,7 @@ wireButtons({
   review,
   playFromHere: () => practise(replay.position, anyCard()),
   copyPosition: () => copyPosition(replay.position, anyCard()),
-  copyGame: () => copyGame(replay.start, replay.line, anyCard()),
+  copyGame: () => copyGame(replay.line.start, replay.line.moves, anyCard()),
 });
 
 const asked = new URLSearchParams(location.search);
