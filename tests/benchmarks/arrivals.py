@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -52,11 +52,13 @@ def solver_ms(site):
     return total * 1000
 
 
-def ticking_ms(site):
-    """The CPU that a server with no visitors uses each second."""
-    before = cpu_ms_at_rest(site)
+def ticking_ms(sites):
+    """The CPU that each server uses in a second with no visitors."""
+    for site in sites:
+        cpu_ms_at_rest(site)
+    before = {site: cpu_ms(site) for site in sites}
     time.sleep(10)
-    return (cpu_ms(site) - before) / 10
+    return {site: (cpu_ms(site) - before[site]) / 10 for site in sites}
 
 
 def cpu_ms_at_rest(site):
@@ -80,21 +82,24 @@ def visit(browser, site):
         return sizes
 
 
-def visits(site):
+def visits(sites):
+    """The sites take turns, so that a drift in the machine's speed falls on all alike."""
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for _ in range(2):
-            sizes = visit(browser, site)
-        tick = ticking_ms(site)
-        started, before, searching = time.monotonic(), cpu_ms(site), solver_ms(site)
+            sizes = {site: visit(browser, site) for site in sites}
+        tick, started = ticking_ms(sites), time.monotonic()
+        before = {site: (cpu_ms(site), solver_ms(site)) for site in sites}
         for _ in range(VISITS):
-            visit(browser, site)
-        whole = cpu_ms_at_rest(site) - before - tick * (time.monotonic() - started)
-        searching = solver_ms(site) - searching
-    return (
-        f"{whole / VISITS:.0f} ms of CPU a visit, {searching / VISITS:.0f} of them the solver's; "
-        f"{sum(sizes.values()):,} bytes in {len(sizes)} responses"
-    )
+            for site in sites:
+                visit(browser, site)
+    for site in sites:
+        whole = cpu_ms_at_rest(site) - before[site][0] - tick[site] * (time.monotonic() - started)
+        searching = solver_ms(site) - before[site][1]
+        yield (
+            f"{whole / VISITS:.0f} ms of CPU a visit, {searching / VISITS:.0f} of them the "
+            f"solver's; {sum(sizes[site].values()):,} bytes in {len(sizes[site])} responses"
+        )
 
 
 def deals(site):
@@ -167,15 +172,22 @@ def main():
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - {*on_a_warm_site, "cold"}:
         parser.error(f"There is no part called {min(unknown)}.")
-    warm_parts = [part for part in arguments.parts if part != "cold"]
-    for name, checkout in {"release": arguments.release.resolve(), "this": ROOT}.items():
-        if warm_parts:
-            with serving(checkout) as site:
+    checkouts = {"release": arguments.release.resolve(), "this": ROOT}
+    if warm_parts := [part for part in arguments.parts if part != "cold"]:
+        with ExitStack() as stack:
+            sites = [stack.enter_context(serving(checkout)) for checkout in checkouts.values()]
+            for site in sites:
                 site.wait_for_solver()
-                for part in warm_parts:
-                    print(f"{part:8} {name:8} {on_a_warm_site[part](site)}", flush=True)
-        if "cold" in arguments.parts:
-            print(f"{'cold':8} {name:8} {cold(checkout)}", flush=True)
+            for part in warm_parts:
+                results = visits(sites) if part == "visits" else map(on_a_warm_site[part], sites)
+                report(part, checkouts, results)
+    if "cold" in arguments.parts:
+        report("cold", checkouts, map(cold, checkouts.values()))
+
+
+def report(part, names, results):
+    for name, result in zip(names, results, strict=True):
+        print(f"{part:8} {name:8} {result}", flush=True)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().get_new_connection(conn_params)
 
     def _close(self) -> None:
-        """Private to Django, but keeping connections saves over 10% of a new visitor's CPU."""
+        """Private to Django, but without kept connections a new visitor costs 20% more CPU."""
         is_sound = not (self.errors_occurred or self.in_atomic_block or self._has_turn)
         if is_sound and len(_spares) < _most_spares:
             _spares.append(self.connection)
