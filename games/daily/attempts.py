@@ -11,6 +11,7 @@ from games.core.players import lock_player
 from games.daily import dates, leaderboard, looks
 from games.daily.deals import daily_deal
 from games.models import DailyDeal, Game, Player
+from games.models.game import DAILY, ORDINARY
 from games.play.apply import MAKE_PRACTICE, fresh_game
 from games.play.lookup import end_overdue_games, open_games
 from games.play.store import settle_all
@@ -39,11 +40,18 @@ def _deal(player: Player, daily: DailyDeal, *, autoplay: bool) -> Game:
     finished = player.games.filter(daily=daily, ranked=True, final=True)
     is_first = not (finished.exists() or looks.has_looked(player.user_id, daily.date))
     ranked = is_first and dates.is_open(daily.date)
-    marks = {"ranked": ranked, "listed": ranked and not player.is_guest, "practice": not ranked}
     game = fresh_game(
-        daily.deal, timezone.now(), autoplay=autoplay, player=player, daily=daily, **marks
+        daily.deal,
+        timezone.now(),
+        autoplay=autoplay,
+        player=player,
+        daily=daily,
+        kind=DAILY if ranked else ORDINARY,
+        terms=timezone.get_current_timezone_name() if ranked else None,
+        ranked=ranked,
+        listed=ranked and not player.is_guest,
+        practice=not ranked,
     )
-    game.terms = timezone.get_current_timezone_name() if ranked else None
     game.save(force_insert=True)
     return game
 

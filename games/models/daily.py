@@ -6,8 +6,6 @@ from .deal import Deal
 
 DATE_PATTERN = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
-_CLOSES_AFTER = timedelta(hours=24 + 12)
-
 
 def opens_at(day: date) -> datetime:
     """When the date begins in UTC+14, the first place on Earth to reach it."""
@@ -16,11 +14,7 @@ def opens_at(day: date) -> datetime:
 
 def closes_at(day: date) -> datetime:
     """When the date ends in UTC−12, the last place to leave it."""
-    return datetime.combine(day, time(), UTC) + _CLOSES_AFTER
-
-
-def last_closed_day(now: datetime) -> date:
-    return (now.astimezone(UTC) - _CLOSES_AFTER).date()
+    return datetime.combine(day, time(), UTC) + timedelta(hours=24 + 12)
 
 
 class DailyDeal(models.Model):

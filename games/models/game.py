@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Self
 
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine import Position, pack, unpack
 
-from .daily import DailyDeal, closes_at
+from .daily import DailyDeal
 from .deal import Deal
 from .player import Player
 
@@ -70,17 +70,6 @@ class GameQuerySet(models.QuerySet["Game"]):
     def counted(self) -> Self:
         return self.filter(counted())
 
-    def update(self, **values: Any) -> int:
-        """Setting `ranked` alone sets the kind too, as it does in `Game.save`."""
-        if "ranked" not in values or "kind" in values:
-            return super().update(**values)
-        with transaction.atomic():
-            ids = list(self.values_list("pk", flat=True))
-            changed = super().update(**values)
-            for game in Game.objects.in_bulk(ids).values():
-                game.save(update_fields=["ranked"])
-        return changed
-
 
 class Game(models.Model):
     """One player's game of one deal. Only games.play changes how it stands."""
@@ -92,7 +81,8 @@ class Game(models.Model):
         DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
     )
     kind = models.CharField(max_length=16, default=ORDINARY)  # see games.play.kinds
-    # What its kind fixed at the deal, and needs for each move. It may be secret.
+    # Text that the game's kind stores at the deal, so that a move needs no further query: a race's
+    # id, say, or a puzzle's wins. It may be secret.
     terms = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
     created_at = models.DateTimeField(default=timezone.now)
     closes_at = models.DateTimeField(null=True, blank=True)  # null if it ends only by neglect
@@ -185,19 +175,8 @@ class Game(models.Model):
             models.Index(fields=["player"], condition=UNTALLIED, name="game_untallied"),
         ]
 
-    def __init__(self, *args: Any, **values: Any) -> None:
-        super().__init__(*args, **values)
-        if values.get("ranked"):
-            self._follow_ranked()
-
     def __str__(self) -> str:
         return self.id
-
-    def save(self, *args: Any, **options: Any) -> None:
-        self._follow_ranked()
-        if "ranked" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "kind", "closes_at", "started"}
-        super().save(*args, **options)
 
     def get_absolute_url(self) -> str:
         return f"/games/{self.id}"
@@ -216,12 +195,3 @@ class Game(models.Model):
     def deadline(self) -> datetime:
         """When the server ends the game, unless its player has by then."""
         return self.closes_at or self.touched_at + ABANDONED_AFTER
-
-    def _follow_ranked(self) -> None:
-        """Programs may mark a daily attempt by `ranked` alone. A final game keeps its kind."""
-        if self.ranked and self.daily_id:
-            day = models.DateField().to_python(self.daily_id)  # it may be given as text
-            self.kind, self.closes_at = DAILY, closes_at(day)
-        elif self.kind == DAILY and self.daily_id and not (self.ranked or self.final):
-            self.kind, self.closes_at = ORDINARY, None
-            self.started = bool(self.cursor or self.redoable)

@@ -26,7 +26,7 @@ class Order:
     start: Position | None = None
     difficulty: Difficulty | None = None
     kind: str = ORDINARY
-    choice: Any = None  # which game of that kind, in the kind's own terms
+    choice: Any = None  # which game of that kind, such as a daily's date
     autoplay: bool | None = None  # None leaves it to the player's settings
     replaces: str | None = None
 

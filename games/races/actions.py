@@ -12,7 +12,7 @@ from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.play.orders import read_order
 from games.races import limits, lobby, snapshot
-from games.races.terms import no_such_race
+from games.races.constants import no_such_race
 
 NAMES = ("join", "leave", "start", "remove", "sit-out", "rematch")
 

@@ -20,7 +20,7 @@ from games.moderation.actions import Actor
 from games.moderation.admin.read_only import ReadOnly, RowAction
 from games.moderation.admin.site import site
 from games.races import snapshot
-from games.races.terms import LIST_TOPIC
+from games.races.constants import LIST_TOPIC
 
 
 @transaction.atomic

@@ -11,9 +11,9 @@ from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.play.orders import as_number
 from games.races import actions, snapshot
+from games.races.constants import no_such_race
 from games.races.snapshot import Snapshot
 from games.races.state import State
-from games.races.terms import no_such_race
 
 
 @api("POST")

@@ -13,9 +13,9 @@ from games.models import Player, Race, RaceSeat
 from games.play.apply import fresh_game
 from games.play.secret_deals import secret_deal
 from games.races import seats
+from games.races.constants import RACE, topic_of
 from games.races.seats import Seat
 from games.races.snapshot import stage_of
-from games.races.terms import RACE, topic_of
 from games.solver import Difficulty
 
 

@@ -10,7 +10,7 @@ from games.demo import scripts
 from games.demo.season import simulated_players
 from games.models import Player, Race
 from games.races import dealing, lobby, seats
-from games.races.terms import TIME_LIMIT
+from games.races.constants import TIME_LIMIT
 
 _RACERS = 4
 # Quick enough that no game reaches the time limit.

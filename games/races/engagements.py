@@ -16,8 +16,8 @@ from games.models import Game, Player, Race, RaceSeat
 from games.play.apply import RESIGN
 from games.play.store import settle_all
 from games.races import seats
+from games.races.constants import LIST_TOPIC, topic_of
 from games.races.seats import Role
-from games.races.terms import LIST_TOPIC, topic_of
 
 
 def lock_races(players: Sequence[Player], *race_ids: str | None) -> dict[str, Race]:

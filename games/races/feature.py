@@ -7,9 +7,9 @@ from games.core.records import Records
 from games.models.race import RACE_ID_PATTERN
 from games.play.spoilers import Spoilers
 from games.races import actions, api, dealing, demo, parts, record, spoilers, views
+from games.races.constants import LIST_TOPIC
 from games.races.kind import RaceKind
 from games.races.socket import ListSocket, RaceSocket
-from games.races.terms import LIST_TOPIC
 
 
 class RaceIdConverter(StringConverter):

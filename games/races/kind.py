@@ -10,7 +10,7 @@ from games.core import live
 from games.models import Ending, Game, Player
 from games.play import kinds
 from games.races import dealing
-from games.races.terms import RACE, TIME_LIMIT, topic_of
+from games.races.constants import RACE, TIME_LIMIT, topic_of
 
 
 class RaceKind(kinds.Kind):

@@ -10,9 +10,9 @@ from django.utils import timezone
 from games.core.names import PublicName, public_names
 from games.models import Player, Race, RaceSeat
 from games.races import seats
+from games.races.constants import LOBBY_LIFE
 from games.races.seats import Role, Seat
 from games.races.snapshot import Stage, stage_of
-from games.races.terms import LOBBY_LIFE
 
 _OUT = (Role.AWAY, Role.REMOVED)
 _MOST_LISTED = 20

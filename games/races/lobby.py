@@ -12,7 +12,7 @@ from games.core import live
 from games.core.players import lock_player
 from games.core.refusal import Refusal
 from games.models import Player, Race, RaceSeat
-from games.races import engagements, seats, terms
+from games.races import constants, engagements, seats
 from games.races.seats import Role, Seat
 from games.races.snapshot import stage_of
 
@@ -42,9 +42,9 @@ def join(race_id: str, player: Player, *, role: str = Role.RACING, founder: bool
         if own and own.role == Role.REMOVED:
             raise Refusal("forbidden", _("The host has removed you from this race."))
         _check_waiting(race)
-        if role == Role.RACING and len(seats.racers(found)) >= terms.MOST_RACERS:
+        if role == Role.RACING and len(seats.racers(found)) >= constants.MOST_RACERS:
             message = _("This race is full, with %(count)s players. You can still watch it.")
-            raise Refusal("declined", message % {"count": terms.MOST_RACERS})
+            raise Refusal("declined", message % {"count": constants.MOST_RACERS})
         engagements.make_way(player, race_id)
         if own:
             _set_role(own, role)
@@ -86,7 +86,7 @@ def start(race_id: str, player: Player) -> None:
         _check_host(player, found)
         if race.starts_at:
             return
-        if len(seats.racers(found)) < terms.FEWEST_RACERS:
+        if len(seats.racers(found)) < constants.FEWEST_RACERS:
             raise Refusal("declined", _("A race needs at least two players. Invite someone first."))
         now = timezone.now()
         # Release 1.1.0 let a player sit in two lobbies, and such seats may still be stored.
@@ -94,12 +94,12 @@ def start(race_id: str, player: Player) -> None:
         elsewhere = {seat.player for seat in busy}
         here = seats.racers(seats.present(found))
         ready = [seat.id for seat in here if seat.player not in elsewhere]
-        if len(ready) < terms.FEWEST_RACERS:
+        if len(ready) < constants.FEWEST_RACERS:
             message = _("Too many players are away. A race needs two who have its page open.")
             raise Refusal("declined", message)
         race.seats.filter(role=Role.RACING).exclude(id__in=ready).update(role=Role.AWAY)
-        race.starts_at = now + terms.COUNTDOWN
-        race.closes_at = race.starts_at + terms.TIME_LIMIT
+        race.starts_at = now + constants.COUNTDOWN
+        race.closes_at = race.starts_at + constants.TIME_LIMIT
         race.save(update_fields=["starts_at", "closes_at"])
 
 
@@ -150,7 +150,7 @@ def _following(race: Race) -> Race:
 
 
 def _create(**values: Any) -> Race:
-    race = Race(closes_at=timezone.now() + terms.LOBBY_LIFE, **values)
+    race = Race(closes_at=timezone.now() + constants.LOBBY_LIFE, **values)
     race.series = race.series or race.id
     race.save(force_insert=True)
     return race
@@ -162,13 +162,13 @@ def _changing(race_id: str, player: Player) -> Iterator[tuple[Race, list[Seat]]]
         lock_player(player)
         race, now = engagements.lock_races([player], race_id).get(race_id), timezone.now()
         if race is None or race.has_expired(now):
-            raise terms.no_such_race()
+            raise constants.no_such_race()
         if race.starts_at is None:
             race.seats.filter(player=player).update(seen_at=now)
-            race.closes_at = now + terms.LOBBY_LIFE
+            race.closes_at = now + constants.LOBBY_LIFE
             race.save(update_fields=["closes_at"])
         yield race, seats.read(race=race_id)
-        live.changed(terms.topic_of(race_id), terms.LIST_TOPIC)
+        live.changed(constants.topic_of(race_id), constants.LIST_TOPIC)
 
 
 def _seat_of(player: Player, found: list[Seat]) -> Seat | None:

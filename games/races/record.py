@@ -9,8 +9,8 @@ from games.core import live
 from games.core.records import HeadToHead
 from games.models import Player, Race, RaceSeat
 from games.races import engagements, seats
+from games.races.constants import LIST_TOPIC, topic_of
 from games.races.seats import Role
-from games.races.terms import LIST_TOPIC, topic_of
 
 
 def exported(player: Player) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from games.core.names import not_banned
 from games.core.results import shared_ranks
 from games.engine import unpack
 from games.models import RaceSeat, Status
-from games.races.terms import AWAY_AFTER, WAIT_FOR_RACERS
+from games.races.constants import AWAY_AFTER, WAIT_FOR_RACERS
 
 Role = RaceSeat.Role
 

@@ -16,8 +16,8 @@ from games.core.side_writes import on_the_side
 from games.models import Game, Race, RaceSeat
 from games.play.store import settle_all
 from games.races import seats
+from games.races.constants import ATTENDANCE_EVERY, LOBBY_LIFE, WAIT_FOR_RACERS, topic_of
 from games.races.seats import Role, Seat, Standing
-from games.races.terms import ATTENDANCE_EVERY, LOBBY_LIFE, WAIT_FOR_RACERS, topic_of
 
 Stage = Literal["waiting", "starting", "running", "over"]
 

@@ -17,8 +17,8 @@ from games.core.sockets.feed import FeedSocket
 from games.models import Game, Race
 from games.play.store import game_ended
 from games.races import snapshot
+from games.races.constants import LIST_TOPIC, RACE, no_such_race, topic_of
 from games.races.state import State
-from games.races.terms import LIST_TOPIC, RACE, no_such_race, topic_of
 
 _MARGIN_SECONDS = 0.005  # so that a timer which fires early does not miss the start
 

@@ -19,6 +19,7 @@ from games.models import (
     Puzzle,
     PuzzleAttempt,
 )
+from tests.daily.contest import ranked_on
 
 
 def challenges(guest, account, count):
@@ -62,7 +63,7 @@ def dailies(guest, account, count):
         for cards in _deals(count)
     )
     Game.objects.bulk_create(
-        _result(player, day.deal, daily=day, ranked=True, listed=player == account)
+        _result(player, day.deal, **ranked_on(day.date), listed=player == account)
         for day in days
         for player in (guest, account)
     )

@@ -29,6 +29,7 @@ def seed(entries):
 
     from games.daily.deals import daily_deal
     from games.models import Game, Player
+    from tests.daily.contest import ranked_on
 
     user_model, now, chance = get_user_model(), timezone.now(), random.Random(8)
     daily = daily_deal(now.date())
@@ -43,11 +44,15 @@ def seed(entries):
             2000,
         )
         players = Player.objects.bulk_create((Player(user=user) for user in users), 2000)
-        marks = {"ranked": True, "listed": True, "started": True, "final": True, "ended_at": now}
+        marks = ranked_on(daily.date) | {
+            "listed": True,
+            "started": True,
+            "final": True,
+            "ended_at": now,
+        }
         games = [
             Game(
                 player=player,
-                daily=daily,
                 deal=daily.deal,
                 board=daily.deal.board,
                 status="lost" if kind == "lost" else "won",

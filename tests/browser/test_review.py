@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Rules, deal, format_board, parse_line
-from games.engine.board_reader import read_board
 from games.play.state import describe_position
+from games.reading import read_board
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.table import Table
 from tests.harness.reference import FOLDER, LOSSES, WINS

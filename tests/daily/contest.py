@@ -6,6 +6,8 @@ from functools import cache
 from games import solver
 from games.engine import deal
 from games.models import DailyDeal, Deal, Game, Player
+from games.models.daily import closes_at
+from games.models.game import DAILY
 from games.play import par
 
 TODAY = date(2027, 3, 10)  # a Wednesday
@@ -45,18 +47,24 @@ def player_of(visitor):
     return Player.objects.get_or_create(user_id=visitor.client.session["_auth_user_id"])[0]
 
 
+def ranked_on(day):
+    """The fields that make a game the ranked attempt at a date."""
+    return {"kind": DAILY, "daily_id": day, "closes_at": closes_at(day), "ranked": True}
+
+
 def enter(visitor, moves=30, undos=0, clock_ms=60_000, day=TODAY, **marks):
     """Store a finished attempt without playing it."""
     daily = DailyDeal.objects.filter(date=day).first() or store_deal(day)
     return Game.objects.create(
         player=player_of(visitor),
-        daily=daily,
         deal=daily.deal,
         board=daily.deal.board,
         moves=moves,
         undos=undos,
         clock_ms=clock_ms,
-        **{"ranked": True, "listed": True, "started": True, "final": True, "status": "won"} | marks,
+        **ranked_on(day)
+        | {"listed": True, "started": True, "final": True, "status": "won"}
+        | marks,
     )
 
 

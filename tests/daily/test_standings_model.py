@@ -18,7 +18,7 @@ from games.models import DailyDeal, Deal, Game, Player
 from games.moderation import actions
 from games.play.erasing import erase_account
 from games.play.merging import merge_guest
-from tests.daily.contest import DAY, TODAY
+from tests.daily.contest import DAY, TODAY, ranked_on
 
 FIRST = date(2027, 2, 26)
 PAR = 21  # 24 moves then score 87.5
@@ -76,8 +76,9 @@ class World:
         moves, listed = self.dice.choice([21, 21, 24, 30]), person.name is not None
         result = self.dice.choice(["won"] * 12 + ["assisted", "lost"])
         game = Game.objects.create(
-            **{"player_id": person.id, "daily_id": self.days[-1], "deal": dealt, "moves": moves},
-            **{"ranked": True, "listed": listed, "started": True, "final": True},
+            **{"player_id": person.id, "deal": dealt, "moves": moves},
+            **ranked_on(self.days[-1]),
+            **{"listed": listed, "started": True, "final": True},
             board=dealt.board,
             status="lost" if result == "lost" else "won",
             assisted=result == "assisted",

@@ -19,7 +19,7 @@ from games.engine import (
     pack,
     unpack,
 )
-from games.engine.board_reader import read_board
+from games.reading import read_board
 from tests.harness.boards import cards_of, positions
 
 PILES = COLUMNS + CELLS + HOME

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import Rules, deal, format_board, parse_line
-from games.engine.board_reader import read_board
+from games.reading import read_board
 from tests.harness.reference import DEALS, GAMES, POSITIONS
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from games.engine import parse_line
-from games.engine.board_reader import read_board
+from games.reading import read_board
 from tests.accounts.forms import log_in, log_out
 from tests.harness.site import ROOT
 from tests.harness.visitors import PASSWORD, RemoteVisitor

@@ -21,9 +21,9 @@ from hypothesis.stateful import (
 )
 
 from games.engine import SUITS, deal, format_board
-from games.engine.board_reader import read_board
 from games.history.views import PAGE_SIZE
 from games.models import DailyDeal, Deal
+from games.reading import read_board
 from tests.accounts.forms import log_in, log_out, sign_up
 from tests.harness.visitors import Visitor
 from tests.history import model, scripts

@@ -3,8 +3,8 @@
 import json
 import subprocess
 
-from games.engine.board_reader import read_board
 from games.play.state import describe_position
+from games.reading import read_board
 from tests.harness.reference import POSITIONS
 from tests.harness.services import require
 from tests.harness.site import ROOT

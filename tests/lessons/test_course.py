@@ -8,9 +8,9 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from games import solver
 from games.engine import Card, IllegalMove, Move, format_board, parse_line
-from games.engine.board_reader import read_board
 from games.lessons.course import LESSONS
 from games.models import Game, Player
+from games.reading import read_board
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 

@@ -11,6 +11,7 @@ from games.models import DailyDeal, Deal, Event, Game, Player
 from games.moderation.verify import audit
 from games.play.apply import fresh_game
 from games.play.lookup import end_overdue_games
+from tests.daily.contest import ranked_on
 from tests.harness.reference import LOSSES, WINS
 from tests.harness.visitors import PASSWORD
 
@@ -82,8 +83,9 @@ def test_a_closed_daily_agrees(db, time_machine, loses_its_rank):
     time_machine.move_to(NOON, tick=False)
     daily = DailyDeal.objects.create(date=date(2027, 3, 1), deal=Deal.objects.holding(deal(1)))
     player = Player.objects.create()
-    fresh_game(daily.deal, timezone.now(), player=player, daily=daily, ranked=True).save()
-    Game.objects.update(ranked=loses_its_rank != "while open")
+    fresh_game(daily.deal, timezone.now(), player=player, **ranked_on(daily.date)).save()
+    if loses_its_rank == "while open":
+        Game.objects.update(kind="ordinary", closes_at=None, ranked=False, started=False)
     time_machine.shift(timedelta(days=40))
     end_overdue_games()
     Game.objects.update(ranked=loses_its_rank == "never")

@@ -5,14 +5,12 @@ from datetime import timedelta
 
 import pytest
 from django.db import IntegrityError, connection, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.core import features
 from games.core.records import Records
 from games.engine import deal
-from games.models import Deal, Ending, Game, Player
-from games.models.daily import closes_at
+from games.models import Deal, Ending, Game
 from games.models.game import KINDS_OUTSIDE_STATISTICS
 from games.moderation import overview, queue
 from games.moderation.verify import audit
@@ -143,23 +141,11 @@ def test_a_daily_attempt_with_no_date_cannot_be_written(guest, change):
     guest.deal(deal=1)
     game = Game.objects.get()
     for write in (
-        lambda: QuerySet(Game).update(**change),
+        lambda: Game.objects.update(**change),
         lambda: Game.objects.create(player=game.player, deal=game.deal, **change),
     ):
         with pytest.raises(IntegrityError), transaction.atomic():
             write()
-
-
-def test_a_program_may_mark_an_attempt_by_ranked_alone(db):
-    daily = store_deal(TODAY)
-    keys = {"deal": daily.deal, "daily": daily}
-    Game.objects.create(player=Player.objects.create(), ranked=True, **keys)
-    Game.objects.bulk_create([Game(player=Player.objects.create(), ranked=True, **keys)])
-    later = Game.objects.create(player=Player.objects.create(), **keys)
-    Game.objects.filter(pk=later.pk).update(ranked=True)
-    assert [(g.kind, g.deadline) for g in Game.objects.all()] == [("daily", closes_at(TODAY))] * 3
-    Game.objects.update(ranked=False)
-    assert set(Game.objects.values_list("kind", "closes_at")) == {("ordinary", None)}
 
 
 def test_unscreened_wins_are_read_from_their_own_index(db):

@@ -6,10 +6,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engine import Move, format_board
-from games.engine.board_reader import read_board
 from games.models import Game, Puzzle
 from games.moderation.verify import audit, audit_site
 from games.puzzles import wins
+from games.reading import read_board
 from tests.history.test_exports import download
 from tests.moderation.conftest import GAMES, listed
 from tests.puzzles.solving import (

@@ -2,7 +2,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.races.terms import COUNTDOWN
+from games.races.constants import COUNTDOWN
 from tests.races.racing import do, open_race, sit_down
 
 

@@ -7,7 +7,7 @@ import pytest
 from eightoff_site.ops import housekeeping
 from games.models import Deal, Game, Race
 from games.moderation.verify import audit_site
-from games.races.terms import COUNTDOWN, TIME_LIMIT
+from games.races.constants import COUNTDOWN, TIME_LIMIT
 from tests.harness.visitors import Visitor, refusal
 from tests.races.racing import act, column, do, open_race, places, see, sit_down, win
 

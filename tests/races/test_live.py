@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.races.terms import MOST_RACERS
+from games.races.constants import MOST_RACERS
 from tests.harness.site import eventually
 from tests.harness.visitors import RemoteVisitor, ask, command, receive
 from tests.races.racing import act, column, do, open_race, see, sit_down, win, winning_moves

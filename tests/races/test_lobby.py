@@ -4,7 +4,7 @@ import pytest
 
 from eightoff_site.ops import housekeeping
 from games.models import Deal, Game, Player, Race
-from games.races import limits, terms
+from games.races import constants, limits
 from tests.harness.visitors import Visitor, refusal
 from tests.races.racing import act, column, do, open_race, see, sit_down
 
@@ -74,7 +74,7 @@ def test_the_next_to_have_joined_takes_over_and_the_last_closes_it(lobby, owner,
 
 
 def test_another_hosts_while_the_host_is_away(clock, lobby, owner, guest):
-    clock.shift(terms.AWAY_AFTER)
+    clock.shift(constants.AWAY_AFTER)
     assert see(Visitor(), lobby)["host"]["name"] == "owner"  # as after a server's outage
     race = see(guest, lobby)
     assert (race["host"]["name"], column(race, "away")) == ("Gus (guest)", [True, True, None])
@@ -84,12 +84,12 @@ def test_another_hosts_while_the_host_is_away(clock, lobby, owner, guest):
 def test_a_host_who_sits_out_gets_no_game(clock, lobby, owner, guest):
     assert column(do(owner, lobby, "sit-out"), "name") == ["stranger", "Gus (guest)"]
     do(owner, lobby, "start")
-    clock.shift(terms.COUNTDOWN)
+    clock.shift(constants.COUNTDOWN)
     sit_down(guest, lobby)
     race = see(owner, lobby, f"?follow={lobby['seat']}")
     assert (race["status"], race["game"], len(race["players"])) == ("running", None, 2)
     assert race["board"]["seat"] == lobby["seat"]
-    clock.shift(terms.TIME_LIMIT)
+    clock.shift(constants.TIME_LIMIT)
     do(guest, lobby, "rematch")
     again = do(owner, lobby, "rematch")
     assert (again["role"], again["host"]["name"]) == ("hosting", "owner")
@@ -106,7 +106,7 @@ def test_the_fifty_first_player_is_refused(owner):
 def test_no_card_exists_until_the_countdown_ends(clock, owner, guest):
     race = open_race(owner, guest, cells=6, any_card=True, difficulty="hard")
     started = do(owner, race, "start")
-    clock.shift(terms.COUNTDOWN - timedelta(milliseconds=1))
+    clock.shift(constants.COUNTDOWN - timedelta(milliseconds=1))
     assert do(owner, race, "start") == started
     assert (started["status"], started["game"]) == ("starting", None)
     assert refusal(act(Visitor(), race, "join")) == (400, "declined")
@@ -123,9 +123,9 @@ def test_no_card_exists_until_the_countdown_ends(clock, owner, guest):
 
 
 def test_a_lobby_expires_an_hour_after_it_was_last_used(clock, lobby, guest):
-    clock.shift(terms.LOBBY_LIFE - SECOND)
+    clock.shift(constants.LOBBY_LIFE - SECOND)
     see(guest, lobby)
-    clock.shift(terms.LOBBY_LIFE - SECOND)
+    clock.shift(constants.LOBBY_LIFE - SECOND)
     housekeeping.tidy()
     assert see(Visitor(), lobby)["status"] == "waiting"
     clock.shift(SECOND)
@@ -145,7 +145,7 @@ def test_the_list_has_public_races_that_are_open_and_ones_own(clock, run, owner,
     assert (listed(Visitor()), listed(owner)) == ([False, True], [True, True])
     run(public, guest, stranger)
     assert listed(Visitor()) == [False, True]
-    clock.shift(terms.TIME_LIMIT)
+    clock.shift(constants.TIME_LIMIT)
     assert listed(owner) == [True, False]
 
 

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Game, Player, Race, RaceSeat
 from games.moderation.verify import audit_site
 from games.races import record
-from games.races.terms import COUNTDOWN, TIME_LIMIT
+from games.races.constants import COUNTDOWN, TIME_LIMIT
 from tests.harness.visitors import Visitor, log_in, refusal
 from tests.races.racing import act, column, do, open_race, see, sit_down
 

@@ -6,7 +6,7 @@ from games.models import Game
 from games.moderation.verify import audit_site
 from games.play.messages import Command
 from games.play.store import Request, settle
-from games.races import snapshot, terms
+from games.races import constants, snapshot
 from tests.harness.visitors import Visitor, refusal
 from tests.races.racing import (
     act,
@@ -41,7 +41,7 @@ def test_winners_are_placed_at_once_by_time_and_the_rest_at_the_end(
 
 def test_the_time_limit_places_by_cards_home(clock, race, owner, stranger, guest):
     home = send_a_card_home(stranger)
-    clock.shift(terms.TIME_LIMIT - SECOND)
+    clock.shift(constants.TIME_LIMIT - SECOND)
     assert see(owner, race)["status"] == "running"
     clock.shift(60 * SECOND)
     over = see(owner, race)
@@ -52,7 +52,7 @@ def test_the_time_limit_places_by_cards_home(clock, race, owner, stranger, guest
 
 
 def test_a_race_that_nobody_looks_at_is_ended_by_housekeeping(clock, race):
-    clock.shift(2 * terms.TIME_LIMIT)
+    clock.shift(2 * constants.TIME_LIMIT)
     housekeeping.tidy()
     assert list(Game.objects.values_list("ending", flat=True)) == ["timed_out"] * 3
 
@@ -135,7 +135,7 @@ def test_a_rematch_keeps_the_host_the_rules_and_the_score(run, race, owner, stra
 def test_a_removed_player_stays_out_of_the_rematch(clock, run, lobby, owner, stranger, guest):
     do(owner, lobby, "remove", seat=lobby["seat"])
     run(lobby, owner, stranger)
-    clock.shift(terms.TIME_LIMIT)
+    clock.shift(constants.TIME_LIMIT)
     assert refusal(act(guest, do(owner, lobby, "rematch"), "join")) == (403, "forbidden")
 
 

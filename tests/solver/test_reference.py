@@ -6,7 +6,7 @@ import pytest
 
 from games.core.queues import SEARCH_MEGABYTES
 from games.engine import Rules, deal, parse_line
-from games.engine.board_reader import read_board
+from games.reading import read_board
 from games.solver import Verdict, limit_memory, review, shortest, solve
 from games.solver.census import census
 from tests.harness.reference import GAMES, POSITIONS
