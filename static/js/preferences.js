@@ -1,7 +1,7 @@
 import { sleep } from "./clock.js";
 import { readJson } from "./dom.js";
 import { postJson } from "./http.js";
-import { read, watchLogout, write } from "./offline/storage.js";
+import { read, watchLogout, write } from "./storage.js";
 
 const DEFAULTS = {
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),

@@ -1,6 +1,6 @@
 import { positionText } from "../board/text.js";
 import { getJson } from "../http.js";
-import { keys, OLD_LISTS, read, remove, watchLogout, write } from "../offline/storage.js";
+import { keys, OLD_LISTS, read, remove, watchLogout, write } from "../storage.js";
 import { bodyOf } from "./link.js";
 import { foresee } from "./outlook.js";
 

@@ -1,7 +1,7 @@
 import { sleep } from "../clock.js";
 import { gettext } from "../i18n.js";
-import { keepIfStillWaiting } from "../offline/keeping.js";
-import { read, watchLogout, write } from "../offline/storage.js";
+import { read, watchLogout, write } from "../storage.js";
+import { keepIfStillWaiting } from "./keeping.js";
 import { isAnswer, post } from "./link.js";
 import { looksSame } from "./outbox.js";
 import { foresee, moveFor, movesCards } from "./outlook.js";

@@ -2,7 +2,7 @@
 import { Link } from "../game/link.js";
 import { Outbox } from "../game/outbox.js";
 import { Sender } from "../game/sender.js";
-import { gamesWaiting, gamesWith, OLD_LISTS } from "./storage.js";
+import { gamesWaiting, gamesWith, OLD_LISTS } from "../storage.js";
 
 /** Games that this page is sending, or has found to be someone else's. @type {Set<string>} */
 const taken = new Set();

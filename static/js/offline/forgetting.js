@@ -1,4 +1,4 @@
-import { keys, read, remove } from "./storage.js";
+import { keys, read, remove } from "../storage.js";
 
 const TABLE_GAMES_KEPT = 12;
 const ASIDE_MS = 30 * 24 * 3600 * 1000;

@@ -1,5 +1,5 @@
 // On every page: follow a login or logout. Away from a table, send what was played offline too.
-import { gamesWaiting } from "./storage.js";
+import { gamesWaiting } from "../storage.js";
 
 if (gamesWaiting().length && !document.getElementById("table")) {
   import("./backlog.js").then(async ({ sendBacklog }) => {

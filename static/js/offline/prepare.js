@@ -2,8 +2,8 @@
 import { Link } from "../game/link.js";
 import { Outbox } from "../game/outbox.js";
 import { restock } from "../play/spare_deals.js";
+import { gamesWith, watchLogout } from "../storage.js";
 import { forgetOldGames } from "./forgetting.js";
-import { gamesWith, watchLogout } from "./storage.js";
 
 /** @param {string} [shown] The game on the table, which keeps itself up to date. */
 export function prepare(shown) {

@@ -1,7 +1,7 @@
 import { isAnswer } from "../game/link.js";
 import { newId } from "../game/outbox.js";
 import { gettext } from "../i18n.js";
-import { read, remove, write } from "../offline/storage.js";
+import { read, remove, write } from "../storage.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Action } from "../game/types.js" */

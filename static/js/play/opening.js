@@ -1,7 +1,7 @@
 // Which game a page opens with.
 
 import { Outbox } from "../game/outbox.js";
-import { gamesWith } from "../offline/storage.js";
+import { gamesWith } from "../storage.js";
 
 /** @import { Game, Line } from "../game/types.js" */
 

@@ -4,7 +4,7 @@ import { isAnswer, Link } from "../game/link.js";
 import { foresee, movesCards, positionAt, undecided } from "../game/outlook.js";
 import { Sender } from "../game/sender.js";
 import { gettext } from "../i18n.js";
-import { watchLogout } from "../offline/storage.js";
+import { watchLogout } from "../storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { kindOf } from "./kinds.js";

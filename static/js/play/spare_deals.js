@@ -1,8 +1,8 @@
 // Winnable deals kept in hand, so that New game needs no network.
 
 import { post } from "../game/link.js";
-import { keys, read, remove, watchLogout, write } from "../offline/storage.js";
 import { preference } from "../preferences.js";
+import { keys, read, remove, watchLogout, write } from "../storage.js";
 
 /** @import { Snapshot } from "../game/types.js" */
 /** @typedef {Snapshot & {ticket: string, asked: string, drawnAt: number}} Spare */

@@ -1,4 +1,4 @@
-import { read, write } from "../offline/storage.js";
+import { read, write } from "../storage.js";
 
 /** @import { Game } from "../game/types.js" */
 

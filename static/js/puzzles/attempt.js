@@ -6,7 +6,7 @@ import { autoplayed } from "../game/rules.js";
 import { Sender } from "../game/sender.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { forgetOldGames } from "../offline/forgetting.js";
-import { watchLogout } from "../offline/storage.js";
+import { watchLogout } from "../storage.js";
 
 /** @import { Position } from "../board/types.js" */
 /** @import { Action, Reply } from "../game/types.js" */

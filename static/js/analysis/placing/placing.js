@@ -1,7 +1,7 @@
 import { cardLabel, cardName } from "../../deck/names.js";
 import { create, find, findAll } from "../../dom.js";
 import { gettext, interpolate } from "../../i18n.js";
-import { read, write } from "../../offline/storage.js";
+import { read, write } from "../../storage.js";
 import { Draft, PILES } from "./draft.js";
 import { Keypad } from "./keypad.js";
 import { nameOf, stateOf } from "./words.js";

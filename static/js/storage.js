@@ -1,5 +1,5 @@
 // What this browser keeps for its player. Tabs share it. docs/player/offline.md lists the keys.
-import { cookie } from "../http.js";
+import { cookie } from "./http.js";
 
 /** Stands in for what the browser would not store, until the page closes. @type {Map<string, string>} */
 const unstored = new Map();
