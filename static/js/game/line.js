@@ -31,6 +31,14 @@ export class Line {
     for (const move of moves) this.#add(move, move[1] === "h");
   }
 
+  /** @param {import("./types.js").StoredLine} stored Gives its first `cursor` steps. */
+  static of(stored, cursor = stored.cursor) {
+    const line = new Line(stored.start);
+    for (const step of stored.steps.slice(0, cursor))
+      for (const [i, move] of step.split(" ").entries()) line.#add(move, i > 0);
+    return line;
+  }
+
   get end() {
     return this.positionAt(this.steps.length);
   }
@@ -68,9 +76,9 @@ export class Line {
   #add(move, joins) {
     const [last, before] = [this.steps.at(-1), this.end];
     const after = applyMove(before, move);
-    const step = { place: this.moves.push(move) - 1, move, before, after };
-    if (last && joins) Object.assign(last, { after, homed: last.homed + 1 });
-    else if (move[1] === "h") this.steps.push({ ...step, number: 0, homed: 1, via: before });
-    else this.steps.push({ ...step, number: this.count + 1, homed: 0, via: after });
+    const place = this.moves.push(move) - 1;
+    const [number, homed] = move[1] === "h" ? [0, 1] : [this.count + 1, 0];
+    if (last && joins) Object.assign(last, { after, homed: last.homed + homed });
+    else this.steps.push({ number, place, move, homed, before, via: after, after });
   }
 }

@@ -1,9 +1,10 @@
 // What the server will make of a command. The table shows this at once, and the server checks it.
 import { applyMove, CELLS } from "../board/position.js";
-import { autoplayed, cardsHome, homeward, legalMoves } from "./rules.js";
+import { Line } from "./line.js";
+import { autoplayed, homeward, isWon, legalMoves } from "./rules.js";
 
 /** @import { Legal, Position } from "../board/types.js" */
-/** @import { Action, Game, Line, Snapshot } from "./types.js" */
+/** @import { Action, Game, StoredLine, Snapshot } from "./types.js" */
 
 /**
  * The legal move that grants an action. One free cell is as good as another.
@@ -71,13 +72,6 @@ export function foresee({ game: before, line }, action) {
 }
 
 /**
- * The position after some steps of a line.
- * @param {Line} line
- * @param {number} cursor
- */
-export const positionAt = (line, cursor) => movesTo(line, cursor).reduce(applyMove, line.start);
-
-/**
  * A game that has been played to its end, as it stands until the server gives the result.
  * @param {Game} game
  * @returns {Game}
@@ -101,15 +95,9 @@ const NO_MORE_PLAY = {
 };
 const OVER = { ...NO_MORE_PLAY, final: true };
 
-/** @type {(line: Line, cursor: number) => string[]} */
-const movesTo = ({ steps }, cursor) => steps.slice(0, cursor).flatMap((step) => step.split(" "));
-
-/** @param {string[]} moves */
-const count = (moves) => moves.filter((move) => move[1] !== "h").length;
-
 /**
  * @param {Game} game
- * @param {Line} line
+ * @param {StoredLine} line
  * @param {string[]} played
  * @param {boolean} autoplay
  */
@@ -117,38 +105,40 @@ function step(game, line, played, autoplay) {
   const via = played.reduce(applyMove, /** @type {Position} */ (game));
   const auto = autoplay ? homeward(via) : [];
   const steps = [...line.steps.slice(0, line.cursor), [...played, ...auto].join(" ")];
-  const counts = { moves: game.moves + count(played), started: true };
+  const counts = {
+    moves: game.moves + played.filter((move) => move[1] !== "h").length,
+    started: true,
+  };
   const position = auto.reduce(applyMove, via);
   return judge({ ...game, ...position, ...counts }, { ...line, steps, cursor: steps.length });
 }
 
 /**
  * @param {Game} game
- * @param {Line} line
+ * @param {StoredLine} line
  * @param {number} cursor
  */
 function goTo(game, line, cursor) {
   const undos = game.undos + Math.max(line.cursor - cursor, 0);
-  const moves = count(movesTo(line, cursor));
-  return judge({ ...game, ...positionAt(line, cursor), moves, undos }, { ...line, cursor });
+  const { end, count: moves } = Line.of(line, cursor);
+  return judge({ ...game, ...end, moves, undos }, { ...line, cursor });
 }
 
 /**
  * Works out what follows from where the cards lie.
  * @param {Game} game
- * @param {Line} line
+ * @param {StoredLine} line
  * @returns {Snapshot}
  */
 function judge(game, line) {
-  if (cardsHome(game) === 52)
-    return { game: { ...game, ...OVER, status: "won", ending: "won" }, line };
+  if (isWon(game)) return { game: { ...game, ...OVER, status: "won", ending: "won" }, line };
   const legal = legalMoves(game, game.any_card);
   const stuck = Object.keys(legal).length === 0;
   const open = {
     legal,
     can_undo: line.cursor > 0,
     can_redo: line.cursor < line.steps.length,
-    can_finish: cardsHome(autoplayed(game)) === 52,
+    can_finish: isWon(autoplayed(game)),
   };
   const ending = stuck ? "stuck" : null;
   return { game: { ...game, ...open, status: stuck ? "lost" : "playing", ending }, line };

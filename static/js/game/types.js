@@ -61,7 +61,7 @@
  * @property {string | null} [reply_to]
  * @property {Refusal | null} [error]
  * @property {Game | null} [game]
- * @property {Line} [line]
+ * @property {StoredLine} [line]
  * @property {Hint} [hint]
  * @property {(Snapshot & {ticket: string})[]} [spares]
  */
@@ -90,11 +90,11 @@
  */
 
 /**
- * What undo and redo walk along. A step is a move and its autoplay, and `cursor` of them stand.
- * @typedef {{start: Position, steps: string[], cursor: number}} Line
+ * A game's line as the server sends it. A step is a move and its autoplay, and `cursor` of them stand.
+ * @typedef {{start: Position, steps: string[], cursor: number}} StoredLine
  */
 
-/** @typedef {{game: Game, line: Line}} Snapshot */
+/** @typedef {{game: Game, line: StoredLine}} Snapshot */
 
 /**
  * @typedef {object} BaseFacts

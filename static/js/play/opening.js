@@ -3,12 +3,12 @@
 import { Outbox } from "../game/outbox.js";
 import { gamesWith } from "../storage.js";
 
-/** @import { Game, Line } from "../game/types.js" */
+/** @import { Game, StoredLine } from "../game/types.js" */
 
 /**
  * @typedef {object} Boot
  * @property {Game | null} [game] The server's choice.
- * @property {Line} [line]
+ * @property {StoredLine} [line]
  * @property {{deal?: number, cells?: number, any_card?: boolean}} deal What the address asks for.
  * @property {boolean} [offline] The page is the service worker's, and the server has had no say.
  */

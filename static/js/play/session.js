@@ -1,7 +1,7 @@
-import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
+import { Line } from "../game/line.js";
 import { isAnswer, Link } from "../game/link.js";
-import { foresee, movesCards, positionAt, undecided } from "../game/outlook.js";
+import { foresee, movesCards, undecided } from "../game/outlook.js";
 import { Sender } from "../game/sender.js";
 import { gettext } from "../i18n.js";
 import { watchLogout } from "../storage.js";
@@ -210,8 +210,8 @@ export class Session {
     this.game = this.#beforeWin ?? (this.awaited ? undecided(game) : game);
     this.paused &&= this.canPause;
     this.#keepTime(game);
-    const last = line.steps[line.cursor - 1]?.split(" ") ?? [];
-    const via = last.length > 1 ? applyMove(positionAt(line, line.cursor - 1), last[0]) : game;
+    const hasAutoplay = line.steps[line.cursor - 1]?.includes(" ");
+    const via = hasAutoplay ? Line.of(line).steps[line.cursor - 1].via : game;
     const { columns, cells, foundations } = this.#beforeWin ? via : game;
     return { ...game, position: { columns, cells, foundations }, via, winning: !!this.#beforeWin };
   }

@@ -1,8 +1,6 @@
-import { applyMove } from "../board/position.js";
 import { sleep } from "../clock.js";
 import { isAnswer, Link } from "../game/link.js";
 import { Outbox } from "../game/outbox.js";
-import { autoplayed } from "../game/rules.js";
 import { Sender } from "../game/sender.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { forgetOldGames } from "../offline/forgetting.js";
@@ -13,9 +11,6 @@ import { watchLogout } from "../storage.js";
 /** @import { PuzzleGame, Report } from "./types.js" */
 
 export const RETRY_MS = 1500;
-
-/** @type {(position: Position, move: string) => Position} */
-export const after = (position, move) => autoplayed(applyMove(position, move));
 
 /**
  * One game of a puzzle. The cards move at once, but only the server can judge a move.

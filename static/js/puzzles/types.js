@@ -1,13 +1,13 @@
 // The shapes of docs/programmer/api.md. Only the type checker reads this file.
 
-/** @import { Game, Line } from "../game/types.js" */
+/** @import { Game, StoredLine } from "../game/types.js" */
 
 /** @typedef {Game & {puzzle: {id: string, moves: number, rating: number}}} PuzzleGame */
 
 /**
  * @typedef {object} Report
  * @property {PuzzleGame} game
- * @property {Line} line
+ * @property {StoredLine} line
  * @property {number} rating The player's.
  * @property {boolean} newcomer
  * @property {number | null} change What this game did to the rating.

@@ -11,9 +11,7 @@ import { gettext, interpolate, ngettext } from "../i18n.js";
  * @param {Report | null} result
  */
 export function missOf(result) {
-  if (result?.game.ending !== "missed") return null;
-  const { start, steps } = result.line;
-  return new Line(start, steps.join(" ").split(" ")).steps.at(-1);
+  return result?.game.ending === "missed" ? Line.of(result.line).steps.at(-1) : null;
 }
 
 /**
