@@ -120,8 +120,12 @@ if REDIS_URL:
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "eightoff_site.http.static_files.StaticStorage"}}
+STATIC_SOURCES = _ASSETS / "static"
+# Scripts and stylesheets are served as `npm run build` left them.
+STATICFILES_DIRS: list[Any] = [_PACKAGE / "built"]
+STATICFILES_DIRS += [(name, STATIC_SOURCES / name) for name in ("fonts", "img")]
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}[./]"  # a hash, in its name or its folder's
+STORAGES = {"staticfiles": {"BACKEND": "eightoff_site.http.static_storage.StaticStorage"}}
 
 # Mail
 

@@ -29,6 +29,8 @@ def is_fixed_page(path: str) -> bool:
 
 
 def repeat_fixed_responses(django: Application) -> Application:
+    if settings.DEBUG:  # files are being edited
+        return django
     kept: OrderedDict[tuple[Any, ...], tuple[float, list[Any]]] = OrderedDict()
 
     async def application(scope: Any, receive: Any, send: Any) -> None:

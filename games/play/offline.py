@@ -5,9 +5,11 @@ Neither page holds anything of a player, so nothing in the worker's cache does.
 
 import hashlib
 import json
-import re
 from functools import cache
+from pathlib import Path
 
+from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -15,12 +17,12 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.core import site_settings
-from games.core.modules import loaded_later, source_of
+from games.core import script_catalog, site_settings
 
 _TEMPLATES = {"table": "play/table.html", "notice": "offline.html"}
-_SCRIPTS = ("js/play/main.js", "js/site.js", "js/offline/main.js")
-_NAMED_IN_STYLES = ("fonts/suits.woff2",)
+_ART = ("fonts/suits.woff2", "img/apple-touch-icon.png", "img/icon.svg", "img/icons.svg")
+# It takes the place of any earlier worker, and answers nothing, so no kept file hides an edit.
+_IDLE_WORKER = "self.skipWaiting();\n"
 
 
 @require_safe
@@ -32,7 +34,7 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    worker = _worker(get_language(), site_settings.read().name)
+    worker = _IDLE_WORKER if settings.DEBUG else _worker(get_language(), site_settings.read().name)
     return HttpResponse(worker, content_type="text/javascript")
 
 
@@ -45,8 +47,13 @@ def _render(name: str, site_name: str) -> str:
 def _worker(language: str, site_name: str) -> str:
     """Its text changes with any file that it keeps, which is how a browser learns of a release."""
     pages = "".join(_render(name, site_name) for name in _TEMPLATES)
-    files = {static(name) for name in (*loaded_later(*_SCRIPTS), *_NAMED_IN_STYLES)}
-    files |= set(re.findall(r'"(/(?:static|translations)/[^"#]+)', pages))
-    version = hashlib.sha256(f"{sorted(files)}{pages}".encode()).hexdigest()[:12]
-    release = {"version": version, "files": sorted(files)}
-    return f"self.release = {json.dumps(release)};\n{source_of('js/offline/worker.js')}"
+    files = [static(name) for name in (*json.loads(_built("js/offline/files.json")), *_ART)]
+    if not language.startswith("en"):
+        files.append(script_catalog.address(language))
+    version = hashlib.sha256(f"{files}{pages}".encode()).hexdigest()[:12]
+    release = {"version": version, "files": files}
+    return f"self.release = {json.dumps(release)};\n{_built('js/offline/worker.js')}"
+
+
+def _built(name: str) -> str:
+    return Path(str(finders.find(name))).read_text(encoding="utf-8")

@@ -1,5 +1,10 @@
+// Every page runs this. The build puts all that it imports in the same file, so the two small
+// modules below spare a page with no cards from loading the board's code to get them.
+import "./clipboard.js";
+import "./toast.js";
 import { findAll } from "./dom.js";
 import { cookie } from "./http.js";
+import { sendBacklog } from "./offline/backlog.js";
 import { submitFormsOnce } from "./submit_once.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
@@ -56,9 +61,16 @@ function letAnnouncementBeDismissed() {
   }
 }
 
+/** A table sends the waiting moves itself, once it knows which game it shows. */
+async function sendWaitingMoves() {
+  if (document.getElementById("table")) return;
+  if ((await sendBacklog()) && document.querySelector("[data-shows-results]")) location.reload();
+}
+
 reportZone();
 if ("popover" in document.body) closeMenuWhenFocusLeaves();
 else import("./plain_menu.js");
 clearMessagesFromTheTable();
 letAnnouncementBeDismissed();
 submitFormsOnce();
+sendWaitingMoves();

@@ -38,7 +38,7 @@ TO_XYZ = [(0.434, 0.376, 0.190), (0.2126, 0.7152, 0.0722), (0.018, 0.109, 0.873)
 
 def lay_out(page, site, width, aspect=1.4, visible=None):
     page.goto(f"{site.url}/rules")
-    return page.evaluate(LAY_OUT, [module_url(site, "deck/faces"), width, aspect, visible])
+    return page.evaluate(LAY_OUT, [module_url(page, "deck/faces"), width, aspect, visible])
 
 
 def colour(page, selector, name):

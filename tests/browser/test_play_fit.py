@@ -182,6 +182,7 @@ def test_a_first_visit_is_at_most_100_kb_all_from_this_site(page, site):
     sizes = first_visit(page, site)
     assert [url for url in sizes if not url.startswith(site.url)] == []
     assert sum(sizes.values()) <= 100_000
+    assert sum(url.endswith(".js") for url in sizes) <= 3
 
 
 def test_every_script_that_the_table_needs_is_named_in_its_page(page, site):

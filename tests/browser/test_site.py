@@ -1,15 +1,20 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.harness.site import ROOT
 
 
-def module_url(site, name):
-    hashed = json.loads((site.data / "static/staticfiles.json").read_text())["paths"]
-    return f"/static/{hashed[f'js/{name}.js']}"
+def module_url(page, name):
+    """Lets the page import a source file by itself, which the build has joined with others."""
+
+    def serve(route):
+        route.fulfill(path=ROOT / "static/js" / route.request.url.split("/source/")[1])
+
+    page.route("**/source/**", serve)
+    return f"/source/{name}.js"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -97,7 +102,7 @@ def test_a_setting_applies_at_once_and_is_saved_when_the_network_returns(site, p
     with page.expect_event("requestfailed"):
         page.evaluate(
             "async url => (await import(url)).setPreference('theme', 'dark')",
-            module_url(site, "preferences"),
+            module_url(page, "preferences"),
         )
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 23, 21)")
     with page.expect_response("**/api/preferences"):

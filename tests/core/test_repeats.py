@@ -55,7 +55,7 @@ def test_an_error_or_a_players_own_response_is_never_repeated(response):
 
 def test_a_repeat_from_a_real_server_has_the_same_headers_and_body(site):
     with httpx.Client(base_url=site.url, trust_env=False) as client:
-        script = re.search(r'"(/static/js/play/main[^"]+)', client.get("/").text)[1]
+        script = re.search(r'"(/static/js\.\w+/play/main[^"]+)', client.get("/").text)[1]
         for path in (script, "/offline/table"):
             first, second = (client.get(path, headers={"Host": "repeats"}) for _ in range(2))
             del first.headers["date"], second.headers["date"]

@@ -13,12 +13,22 @@ ROOT = Path(__file__).parents[2]
 
 _KEPT = ROOT / ".site_cache"
 _MIGRATE = "from django.core.management import call_command; call_command('migrate')"
-_COLLECT = "from eightoff_site.http.static_files import collect; collect()"
+_COLLECT = "from eightoff_site.http.static_storage import collect; collect()"
 # For each part of a data folder: the code that makes it, and the files that decide what it holds.
 _RECIPES = {
     "eightoff.sqlite3": (_MIGRATE, ["games/migrations/*.py", "eightoff_site/**/migrations/*.py"]),
-    "static": (_COLLECT, ["static/**/*.*", "eightoff_site/http/*.py", "games/core/modules.py"]),
+    "static": (
+        _COLLECT,
+        ["static/**/*.*", "eightoff_site/built/**/*.*", "eightoff_site/http/*.py"],
+    ),
 }
+
+
+def check_build():
+    """A stale build would have the tests pass on scripts that are not the sources."""
+    command = ["node", ROOT / "scripts/build.js", "--check"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def copy_static_files(data):
@@ -38,6 +48,8 @@ def _prepared(part):
     with (_KEPT / f"{part}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # parallel workers wait for the first
         if not folder.exists():
+            if part == "static" and (ROOT / "node_modules").exists():
+                check_build()
             shutil.rmtree(folder.parent, ignore_errors=True)
             _run(code, folder.with_name("draft"))
             folder.with_name("draft").rename(folder)

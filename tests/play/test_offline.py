@@ -5,6 +5,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.utils import translation
 
 from games import solver
 from games.engine import Rules
@@ -203,9 +204,21 @@ def test_the_service_worker_keeps_nothing_of_a_player(owner):
         text = owner.get(path).text
         assert text == Visitor().get(path).text
         assert game["id"] not in text and "csrfmiddlewaretoken" not in text
-    files = json.loads(re.match(r"self.release = (.*);", owner.get("/service-worker.js").text)[1])
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_service_worker_keeps_every_file_that_its_pages_name_or_load(db, client, language):
+    def text(path):
+        with translation.override("en"):  # or the request's language would outlast this test
+            return client.get(path, headers={"Accept-Language": language}).text
+
+    files = json.loads(re.match(r"self.release = (.*);", text("/service-worker.js"))[1])["files"]
+    pages = text("/offline/table") + text("/offline/notice")
+    named = set(re.findall(r'"(/(?:static|translations)/[^"#]+)', pages))
+    assert "/static/js/play/main.js" in named
     lazy = {"/static/js/play/celebration.js", "/static/fonts/suits.woff2"}
-    assert lazy | {"/static/css/play/all.css", "/static/js/play/main.js"} <= set(files["files"])
+    assert (lazy | named) - set(files) == set(), "Begin the names of a table's files with “table”."
+    assert len(files) == len(set(files))  # or the browser would keep none
 
 
 def test_a_cookie_names_the_account_only_while_it_is_logged_in(wait, owner, guest):

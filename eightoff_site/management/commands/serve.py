@@ -1,4 +1,5 @@
 import errno
+import ipaddress
 import shlex
 import socket
 import sys
@@ -12,9 +13,9 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from eightoff_site import environment
-from eightoff_site.http import static_files
+from eightoff_site.http import static_storage
 from eightoff_site.languages import catalogs
-from eightoff_site.ops import ownership, server
+from eightoff_site.ops import ownership, reloading, server
 from eightoff_site.ops.preparation import prepare_database
 from games.solver.cache import cache_folder
 
@@ -29,13 +30,29 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=1, help="more than 1 needs DATABASE_URL and REDIS_URL"
         )
+        parser.add_argument(
+            "--dev",
+            action="store_true",
+            help="serve the sources, reload on a change and show tracebacks, to this machine only",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: str, port: int, workers: int, dev: bool, **options: Any
+    ) -> None:
+        if dev:
+            _check_dev(host, workers)
         _check_workers(workers)
         cache_folder()  # so that one which cannot be written stops the start, and not each hint
         listener = _listen(host, port)
+        if dev:
+            reloading.run(host, listener)
+        else:
+            self.prepare_and_serve(host, listener, workers)
+
+    def prepare_and_serve(self, host: str, listener: socket.socket, workers: int = 1) -> None:
         prepare_database()
-        static_files.collect()
+        if not settings.DEBUG:
+            static_storage.collect()
         catalogs.compile_into(Path(settings.LOCALE_PATHS[0]))
         ownership.hand_over_new_files()
         self._announce(host, listener.getsockname()[1])
@@ -70,6 +87,20 @@ def _program() -> str:
     if environment.text("EIGHTOFF_DATA_DIR"):
         return f"EIGHTOFF_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
     return shlex.join(words)
+
+
+def _check_dev(host: str, workers: int) -> None:
+    """A traceback shows the site's settings, so nobody else may be able to ask for one."""
+    try:
+        is_loopback = host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        is_loopback = False
+    if not is_loopback:
+        raise CommandError("--dev shows tracebacks, so it is for loopback only. Leave out --host.")
+    if settings.PUBLIC_ORIGIN:
+        raise CommandError("--dev shows tracebacks, so it is not for a site with EIGHTOFF_URL.")
+    if workers != 1:
+        raise CommandError("--dev runs one process. Leave out --workers.")
 
 
 def _check_workers(workers: int) -> None:

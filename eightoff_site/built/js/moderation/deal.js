@@ -1,0 +1,1 @@
+import{readJson as o,find as r,Line as i}from"../site.js";import{Replay as t}from"../common/replay.js";import"../game/shared.js";import"../common/phrases.js";import"../common/stepper.js";const{start:n,line:e}=o("solution");new t(r("#replay")).load(new i(n,e));

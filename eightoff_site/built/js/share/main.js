@@ -1,0 +1,1 @@
+import{shareLink as l}from"../common/dialog.js";import"../site.js";document.addEventListener("click",({target:e})=>{const t=e instanceof Element&&e.closest("[data-share-url]");if(!(t instanceof HTMLElement))return;const{shareUrl:s="",shareTitle:r="",shareText:n,shareResult:a}=t.dataset;l({url:s,title:r,text:n,result:a})});
