@@ -13,6 +13,7 @@ beside.add_argument("--release", type=Path, help="a checkout of a release, to me
 
 part = names.add_parser("busy", help=busy.__doc__, parents=[beside])
 part.add_argument("--rounds", type=int, default=3)
+part.add_argument("--games", type=int, default=6, help="for each socket in a round")
 part.set_defaults(measure=busy.measure)
 
 part = names.add_parser("players", help=players.__doc__, parents=[beside])

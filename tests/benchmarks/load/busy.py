@@ -10,7 +10,7 @@ from tests.benchmarks.load.client import Client
 from tests.benchmarks.load.servers import Server, checkouts
 from tests.harness.site import ROOT
 
-SOCKETS, GAMES_EACH = 30, 6
+SOCKETS = 30
 ON_SQLITE = {"DATABASE_URL": "", "REDIS_URL": ""}
 
 
@@ -32,17 +32,19 @@ async def play_round(server, guests):
     return moves / seconds, cpu / moves * 1e6
 
 
-async def prepare(stack, checkout, rounds):
+async def prepare(stack, checkout, rounds, games):
     server = stack.enter_context(Server(checkout, **ON_SQLITE))
     server.wait_for_solver()
-    return server, await server.guests(SOCKETS * rounds, GAMES_EACH)
+    return server, await server.guests(SOCKETS * rounds, games)
 
 
-async def measure(rounds, release):
+async def measure(rounds, games, release):
     with contextlib.ExitStack() as stack:
-        sites = {name: await prepare(stack, at, rounds) for name, at in checkouts(release).items()}
+        sites = {
+            name: await prepare(stack, at, rounds, games) for name, at in checkouts(release).items()
+        }
         if not release:
-            plain, _ = sites["plain"] = await prepare(stack, ROOT, rounds)
+            plain, _ = sites["plain"] = await prepare(stack, ROOT, rounds, games)
             plain.kill()
             plain.program = (sys.executable, "-m", "tests.benchmarks.load.plain")
             plain.start()
