@@ -12,6 +12,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -70,13 +71,19 @@ def cpu_ms_at_rest(site):
     return now
 
 
+@cache
+def plays_offline(site):
+    """Release 1.0.0 does not."""
+    return RemoteVisitor(site).get("/service-worker.js").status_code == 200
+
+
 def visit(browser, site):
     """A new profile, until it is ready for offline play. Returns what it needed to be playable."""
     with browser.new_context() as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
         sizes = first_visit(page, site)
-        if page.locator("script[src*='js/offline/']").count():
+        if plays_offline(site):
             while not page.evaluate(_READY_FOR_OFFLINE):
                 page.wait_for_timeout(100)
         return sizes
