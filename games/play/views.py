@@ -65,4 +65,6 @@ def play_page(
 def _resumable(request: HttpRequest) -> QuerySet[Game]:
     """The player's open games: the latest first, but any that has a move before any without."""
     player = current_player(request)
-    return open_games(player).order_by("-started", "-touched_at") if player else Game.objects.none()
+    games = open_games(player) if player else Game.objects.none()
+    switched_off = [kind.name for kind in kinds.every() if kinds.is_switched_off(kind)]
+    return games.exclude(kind__in=switched_off).order_by("-started", "-touched_at")

@@ -106,5 +106,7 @@ def test_a_feature_that_is_off_has_no_pages_links_or_new_games(stored_site, with
         if name in SOCKETS:
             with pytest.raises(InvalidStatus), visitor.connect(SOCKETS[name]):
                 pass
+    if "ladder" in without:  # the account has a rung open, and New game would never end it
+        assert '"kind": "ladder"' not in visitor.get("/").text
     assert visitor.deal(deal=1)["kind"] == "ordinary"
     assert "Traceback" not in site.log

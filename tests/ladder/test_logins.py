@@ -1,9 +1,14 @@
 """Two climbs meet when a guest logs in."""
 
-import pytest
-from django.core.management import call_command
+from importlib import import_module
+from types import SimpleNamespace
 
-from games.models import Game
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+from django.db import connection
+
+from games.models import Game, LadderEntry
 from tests.accounts.forms import log_in, sign_up
 from tests.ladder.climbing import climb, decide, fall, listed, standing
 
@@ -92,3 +97,13 @@ def test_a_guest_who_signs_up_keeps_the_climb_and_is_listed(guest, stranger):
     assert listed(guest) == []
     assert sign_up(guest, "ann").status_code == 302
     assert listed(stranger) == [(1, "ann", 3)]
+
+
+def test_an_upgrade_lists_a_climb_that_a_guests_fall_had_wiped(owner, stranger):
+    climb(owner, "WWW")
+    assert listed(stranger) == [(1, "owner", 4)]
+    LadderEntry.objects.filter(period="now").delete()  # as release 1.1 left it
+    assert listed(stranger) == []
+    migration = import_module("games.migrations.0017_relist_ladders")
+    migration.relist(apps, SimpleNamespace(connection=connection))
+    assert listed(stranger) == [(1, "owner", 4)]
