@@ -94,7 +94,7 @@ def test_a_feature_that_is_off_has_no_pages_links_or_new_games(stored_site, with
     exported, exported_keys = export_of(visitor)
     assert (exported >= games, exported_keys >= keys) == (True, True)
     history = visitor.get("/history").text
-    assert sum(game in history for game in games) == min(len(games), 25)
+    assert sum(game in history for game in games) == len(games)
     linked = follow_links(visitor, ["/", *(f"/games/{game}" for game in games)])
     for name in FEATURES:
         assert bool(linked & routes_of(name)) == (name not in without), name
@@ -109,4 +109,5 @@ def test_a_feature_that_is_off_has_no_pages_links_or_new_games(stored_site, with
     if "ladder" in without:  # the account has a rung open, and New game would never end it
         assert '"kind": "ladder"' not in visitor.get("/").text
     assert visitor.deal(deal=1)["kind"] == "ordinary"
+    visitor.do("resign")  # which drops it, so that history stays on one page
     assert "Traceback" not in site.log
