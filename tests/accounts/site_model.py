@@ -4,7 +4,7 @@ from copy import deepcopy
 from random import Random
 
 from tests.harness.visitors import PASSWORD
-from tests.model.parts import Part, check, logged_in, step
+from tests.model.parts import Part, check, guests, logged_in, step
 
 NAMES = ("ann", "bob", "cat", "dev", "eve")
 MOST_ACCOUNTS = 4
@@ -22,15 +22,12 @@ class Accounts(Part):
         for browser in self.world.browsers[:2]:
             self.sign_up(browser)
 
-    def guests(self):
-        return [browser for browser in self.world.browsers if not browser.person.is_account]
-
     def newcomers(self):
-        return self.guests() if len(self.world.accounts) < MOST_ACCOUNTS else []
+        return guests(self) if len(self.world.accounts) < MOST_ACCOUNTS else []
 
     def guests_by_games(self):
         """One who has played is the likelier to log in."""
-        return [each for each in self.guests() for _ in range(1 + 3 * len(each.person.games))]
+        return [each for each in guests(self) for _ in range(1 + 3 * len(each.person.games))]
 
     def accounts(self):
         return self.world.accounts

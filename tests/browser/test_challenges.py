@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.table import Table
 from tests.challenges.playing import LINE
+from tests.harness.boards import position_of
 from tests.harness.visitors import command, signed_up
-from tests.puzzles.solving import position_of
 
 
 def resign_after(table, site, moves):

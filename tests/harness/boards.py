@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from games.engine import DECK, Card, Position, Rules, deal
+from games.engine import DECK, SUITS, Card, Position, Rules, deal
 
 
 def draw(*columns, cells="- - - - - - - -", home=(0, 0, 0, 0), any_card=False):
@@ -12,6 +12,15 @@ def draw(*columns, cells="- - - - - - - -", home=(0, 0, 0, 0), any_card=False):
     piles = [tuple(map(Card.parse, column.split())) for column in columns]
     held = tuple(None if code == "-" else Card.parse(code) for code in cells.split())
     return Position((*piles, *[()] * (8 - len(piles))), held, home, any_card)
+
+
+def position_of(state):
+    return Position(
+        tuple(tuple(map(Card.parse, cards)) for cards in state["columns"]),
+        tuple(card and Card.parse(card) for card in state["cells"]),
+        tuple(state["foundations"][suit] for suit in SUITS),
+        any_card=state["any_card"],
+    )
 
 
 def cards_of(position):

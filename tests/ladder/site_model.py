@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from tests.model.ledger import Kind, ranks
 from tests.model.pages import in_any_order
-from tests.model.parts import Part, browsers, check, step
+from tests.model.parts import Part, browsers, check, guests, step
 
 LADDER = Kind("ladder", has_undo=False, has_help=False)
 ENDINGS = ("stop", "stop", "look", "move", "resign", "get stuck")
@@ -27,6 +27,9 @@ class Ladder(Part):
         self.climb_of = {}  # by game: the game that began its climb
         self.dealt_on = {}  # by game: its rung
 
+    def climbers(self):
+        return [person for person in self.world.accounts if self._is_climbing(person)]
+
     @step(14, browser=browsers, wins=[0, 0, 1, 1, 2], then=ENDINGS)
     def climb(self, browser, wins, then):
         for way in ["win"] * wins + [then] * (then != "stop"):
@@ -34,6 +37,12 @@ class Ladder(Part):
         if self._rung(browser.person) >= 4:
             self.world.reached("rung 4")
         return browser
+
+    @step(12, account=climbers, browser=guests, wins=[0, 0, 1, 2], then=ENDINGS)
+    def climb_and_log_in(self, account, browser, wins, then):
+        """Two climbs would seldom meet by chance."""
+        self.climb(browser, wins, then)
+        return self.world.steps["log_in"](browser, account)
 
     def on_result(self, game):
         if game.kind == LADDER:
@@ -50,11 +59,8 @@ class Ladder(Part):
 
     def on_merge(self, guest, account):
         """The higher climb stands, and the account's on a tie, if the account has one."""
-        climbers = [
-            each for each in (account, guest) if self._rung(each) > 1 or self._in_play(each)
-        ]
-        if len(climbers) == 2:
-            kept, other = sorted(climbers, key=self._rung, reverse=True)
+        if self._is_climbing(account) and self._is_climbing(guest):
+            kept, other = sorted((account, guest), key=self._rung, reverse=True)
             self.world.reached(f"the {'guest' if kept is guest else 'account'}'s climb stood")
             if game := self._in_play(other):
                 if not game.has_moved:
@@ -138,6 +144,9 @@ class Ladder(Part):
                 else:
                     standing = {other: wins for other, wins in standing.items() if wins >= rung}
         return standing
+
+    def _is_climbing(self, person):
+        return self._rung(person) > 1 or self._in_play(person)
 
     def _in_play(self, person):
         return next((game for game in person.games_of(LADDER) if not game.final), None)

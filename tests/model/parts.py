@@ -72,6 +72,10 @@ def browsers(part):
     return part.world.browsers
 
 
+def guests(part):
+    return [browser for browser in part.world.browsers if not browser.person.is_account]
+
+
 def logged_in(part):
     return [browser for browser in part.world.browsers if browser.person.is_account]
 

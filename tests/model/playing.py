@@ -3,7 +3,7 @@
 from random import Random
 
 from games import solver
-from games.engine import SUITS, Card, Position
+from tests.harness.boards import position_of
 
 # How far a player takes a game. One whose kind has no undo or help plays on without.
 WAYS = (
@@ -11,15 +11,6 @@ WAYS = (
     *("look", "move", "resign", "move and resign", "get stuck"),
 )
 _TRIES_TO_GET_STUCK = 100
-
-
-def position_of(state):
-    return Position(
-        tuple(tuple(map(Card.parse, cards)) for cards in state["columns"]),
-        tuple(card and Card.parse(card) for card in state["cells"]),
-        tuple(state["foundations"][suit] for suit in SUITS),
-        any_card=state["any_card"],
-    )
 
 
 class Table:

@@ -14,11 +14,12 @@ from django.core.management import call_command
 from django.test import override_settings
 
 from eightoff_site.ops import housekeeping
+from tests.harness.boards import position_of
 from tests.model import stored
 from tests.model.browser import Browser
 from tests.model.ledger import Game, Person
 from tests.model.parts import find_parts
-from tests.model.playing import Table, position_of
+from tests.model.playing import Table
 
 # A Friday, so that a few days bring a new week and a new month.
 START = datetime(2027, 2, 26, 9, 20, tzinfo=UTC)

@@ -1,16 +1,8 @@
 """Playing puzzles in tests. Right and wrong moves come from the solver, not from what is stored."""
 
 from games import solver
-from games.engine import Card, Position
 from games.puzzles import stock
-
-
-def position_of(game):
-    return Position(
-        tuple(tuple(map(Card.parse, column)) for column in game["columns"]),
-        tuple(card and Card.parse(card) for card in game["cells"]),
-        tuple(game["foundations"][suit] for suit in "CDHS"),
-    )
+from tests.harness.boards import position_of
 
 
 def par_after(position):

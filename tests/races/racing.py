@@ -1,8 +1,8 @@
 """Players in a race, on Django's test client or against a real server."""
 
 from games import solver
-from games.engine import Card, Position, format_line
-from games.engine.cards import SUITS
+from games.engine import format_line
+from tests.harness.boards import position_of
 
 
 def act(visitor, race, action, **keys):
@@ -39,15 +39,6 @@ def column(race, key):
 
 def places(race):
     return [(player["name"], player["place"]) for player in race["players"]]
-
-
-def position_of(game):
-    return Position(
-        tuple(tuple(map(Card.parse, cards)) for cards in game["columns"]),
-        tuple(card and Card.parse(card) for card in game["cells"]),
-        tuple(game["foundations"][suit] for suit in SUITS),
-        any_card=game["any_card"],
-    )
 
 
 def winning_moves(game):
