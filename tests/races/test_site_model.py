@@ -24,3 +24,12 @@ def test_someone_who_joins_a_second_lobby_is_in_that_alone(transactional_db):
         world.take("open_race", browser="A", friends=2)
         world.take("open_race", browser="D", friends=1)
         assert world.tally["a second lobby joined"] == 1
+
+
+def test_someone_who_missed_the_start_can_still_win(transactional_db):
+    with fresh_world() as world:
+        world.take("open_race", browser="A", friends=2)
+        late = "leaves during the countdown"
+        world.take("start_race", race=0, last=late, first="resign", rest="move")
+        world.take("come_in_late", browser="C", way="win")
+        assert world.tally["race won"] == 1
