@@ -4,6 +4,7 @@ python -m tests.benchmarks.arrivals CHECKOUT [visits] [deals] [crowd] [reviews] 
 """
 
 import argparse
+import ctypes
 import os
 import sys
 import tempfile
@@ -39,14 +40,16 @@ def serving(checkout, **environment):
 
 
 def cpu_ms(site):
-    return sum(psutil.Process(site.process.pid).cpu_times()[:2]) * 1000
+    """From Linux's clock for the process. psutil's steps of 10 ms would swamp an idle server's."""
+    clock = ctypes.c_int()
+    assert ctypes.CDLL(None).clock_getcpuclockid(site.process.pid, ctypes.byref(clock)) == 0
+    return time.clock_gettime(clock.value) * 1000
 
 
 def solver_ms(site):
-    """The part of that which went to threads that yield to play. Only Linux tells them apart."""
-    threads = psutil.Process(site.process.pid).threads() if sys.platform == "linux" else []
+    """The part of that which went to threads that yield to play."""
     total = 0
-    for thread in threads:
+    for thread in psutil.Process(site.process.pid).threads():
         with suppress(ProcessLookupError):
             if os.getpriority(os.PRIO_PROCESS, thread.id) > os.getpriority(os.PRIO_PROCESS, 0):
                 total += thread.user_time + thread.system_time
@@ -104,7 +107,7 @@ def visits(sites):
         whole = cpu_ms_at_rest(site) - before[site][0] - tick[site] * (time.monotonic() - started)
         searching = solver_ms(site) - before[site][1]
         yield (
-            f"{whole / VISITS:.0f} ms of CPU a visit, {searching / VISITS:.0f} of them the "
+            f"{whole / VISITS:.1f} ms of CPU a visit, {searching / VISITS:.1f} of them the "
             f"solver's; {sum(sizes[site].values()):,} bytes in {len(sizes[site])} responses"
         )
 
