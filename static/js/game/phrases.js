@@ -10,9 +10,13 @@ import { gettext, interpolate, ngettext } from "../i18n.js";
  * @param {(card: string) => string} name
  */
 export function stepWords({ number, homed, before, move }, name = cardLabel) {
-  if (number || homed === 1) return describeMove(before, move, name);
-  const words = ngettext("%(count)s card goes home", "%(count)s cards go home", homed);
-  return interpolate(words, { count: homed });
+  return number || homed === 1 ? describeMove(before, move, name) : homedWords(homed);
+}
+
+/** @param {number} count */
+export function homedWords(count) {
+  const words = ngettext("%(count)s card goes home", "%(count)s cards go home", count);
+  return interpolate(words, { count });
 }
 
 /**

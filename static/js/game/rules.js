@@ -12,6 +12,9 @@ export const cardsHome = ({ foundations }) => Object.values(foundations).reduce(
 /** @param {Position} position */
 export const isWon = (position) => cardsHome(position) === 52;
 
+/** @param {Position} position Two have one gist if only the order of columns or cells differs. */
+export const gist = ({ columns, cells }) => `${columns.toSorted().join("/")} ${cells.toSorted()}`;
+
 /**
  * How many cards can move at once.
  * @param {Position} position

@@ -1,6 +1,6 @@
 import { applyMove } from "../board/position.js";
 import { Line } from "../game/line.js";
-import { autoplayed, cardsHome, homeward, isWon, legalMoves } from "../game/rules.js";
+import { autoplayed, cardsHome, gist, homeward, isWon, legalMoves } from "../game/rules.js";
 
 /** @import { Position } from "../board/types.js" */
 
@@ -52,20 +52,15 @@ export class Attempt {
  * @param {number} most
  */
 function shortestWin(start, most) {
-  const reached = new Map([
-    [keyOf(start), { position: start, line: /** @type {string[]} */ ([]) }],
-  ]);
+  const reached = new Map([[gist(start), { position: start, line: /** @type {string[]} */ ([]) }]]);
   for (const { position, line } of reached.values()) {
     if (isWon(position)) return line;
     if (line.length >= most) continue;
     for (const move of Object.keys(legalMoves(position, false))) {
       const next = autoplayed(applyMove(position, move));
-      const key = keyOf(next);
+      const key = gist(next);
       if (!reached.has(key)) reached.set(key, { position: next, line: [...line, move] });
     }
   }
   return null;
 }
-
-/** @param {Position} position The order of its columns and cells makes no difference. */
-const keyOf = ({ columns, cells }) => `${columns.map(String).sort().join("/")} ${cells.toSorted()}`;

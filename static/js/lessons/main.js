@@ -1,4 +1,5 @@
-import { find, findAll, readJson } from "../dom.js";
+import { find, readJson } from "../dom.js";
+import { connectActions } from "../game/actions.js";
 import { preference, setPreference } from "../preferences.js";
 import { LessonPage } from "./page.js";
 import { isDone } from "./progress.js";
@@ -8,8 +9,7 @@ const lessons = readJson("lessons");
 const page = new LessonPage(lessons);
 const named = () => lessons.findIndex(({ slug }) => location.hash === `#${slug}`);
 
-for (const button of findAll(".coach [data-action]"))
-  button.addEventListener("click", page.actions[button.dataset.action ?? ""]);
+connectActions(page.actions);
 
 const colours = find("#four-colours", HTMLInputElement);
 colours.checked = preference("deck") === "four";

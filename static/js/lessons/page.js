@@ -1,9 +1,10 @@
 import { drawArrow } from "../board/arrow.js";
 import { describeMove } from "../board/words.js";
 import { find } from "../dom.js";
+import { enableActions } from "../game/actions.js";
 import { Playable } from "../game/playable.js";
 import { gettext } from "../i18n.js";
-import { enableActions, showFacts } from "../play/facts.js";
+import { showFacts } from "../play/facts.js";
 import { withCardsInColour } from "../toast.js";
 import { Attempt } from "./attempt.js";
 import { isDone, noteDone, showProgress } from "./progress.js";

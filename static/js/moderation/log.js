@@ -1,8 +1,9 @@
 import { formatClock } from "../clock.js";
 import { create, find } from "../dom.js";
+import { homedWords } from "../game/phrases.js";
 import { gettext, interpolate } from "../i18n.js";
 import { isStep } from "./history.js";
-import { entryWords, homedWords } from "./wording.js";
+import { entryWords } from "./wording.js";
 
 /** @import { Entry, Place } from "./history.js" */
 
@@ -32,7 +33,7 @@ export class Log {
     const button = create("button", { type: "button" });
     button.append(create("span", { class: "words" }, entryWords(entry)), " ");
     button.append(create("span", { class: "badge", hidden: "" }));
-    if (event.auto) button.append(create("small", {}, homedWords(event.auto)));
+    if (event.auto) button.append(create("small", {}, homedWords(event.auto.split(" ").length)));
     button.addEventListener("click", () => this.onChoose(entry));
     const number = isStep(event) && to.count > from.count ? String(to.count) : "";
     const row = create(

@@ -44,13 +44,6 @@ function hintWords(position, { verdict, move }) {
   return interpolate(gettext("Hint: %(move)s"), { move: describeMove(position, move, cardLabel) });
 }
 
-/** @param {string} auto An event's automatic moves. */
-export function homedWords(auto) {
-  const count = auto.split(" ").filter(Boolean).length;
-  const words = ngettext("%(count)s card goes home", "%(count)s cards go home", count);
-  return count ? interpolate(words, { count }) : "";
-}
-
 /** @param {Mistake} mistake */
 export function mistakeWords({ kind, cost }) {
   if (kind === "losing") return gettext("Lost the game");

@@ -13,12 +13,3 @@ export function showFacts(facts) {
     if (text in facts && element.textContent !== words) element.textContent = words;
   }
 }
-
-/** @param {Record<string, boolean>} able Whether the buttons of each `data-action` apply. */
-export function enableActions(able) {
-  for (const [action, enabled] of Object.entries(able)) {
-    // Not `disabled`, which would drop the keyboard's focus.
-    for (const button of findAll(`[data-action=${action}]`))
-      button.setAttribute("aria-disabled", `${!enabled}`);
-  }
-}

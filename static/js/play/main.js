@@ -1,8 +1,8 @@
 import { sleep } from "../clock.js";
 import { readJson } from "../dom.js";
+import { connectActions } from "../game/actions.js";
 import { gettext } from "../i18n.js";
 import { actionsFor } from "./actions.js";
-import { connectControls } from "./controls.js";
 import { Dealer } from "./dealer.js";
 import { showFacts } from "./facts.js";
 import { fitAroundBoard } from "./fit.js";
@@ -16,7 +16,22 @@ const IDLE_MS = 1500;
 const table = new Table();
 const dealer = new Dealer(table);
 
-connectControls(table, actionsFor(table, dealer));
+const press = connectActions(
+  actionsFor(table, dealer),
+  (name) => table.session?.kind.refused[name],
+);
+// No pile is named after any of these keys.
+table.playable.shortcuts = {
+  u: press("undo"),
+  r: press("redo"),
+  i: press("hint"),
+  w: press("finish"),
+  p: press("pause"),
+  n: press("new"),
+  m: press("menu"),
+  s: press("settings"),
+  "?": press("help"),
+};
 fitAroundBoard(table);
 connectSettings(table);
 

@@ -1,11 +1,12 @@
 import { formatClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
+import { enableActions } from "../game/actions.js";
 import { allows } from "../game/outlook.js";
 import { formatDate, gettext, interpolate } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { setTitle } from "../title.js";
 import { runLimits } from "./explanations.js";
-import { enableActions, showFacts } from "./facts.js";
+import { showFacts } from "./facts.js";
 import { helpWarning, kindOf } from "./kinds.js";
 
 /** @import { Session } from "./session.js" */

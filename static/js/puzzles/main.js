@@ -1,20 +1,11 @@
 import { find, readJson } from "../dom.js";
+import { connectActions } from "../game/actions.js";
 import { gettext, interpolate } from "../i18n.js";
 import { explainLimit } from "../play/explanations.js";
 import { fitAroundBoard } from "../play/fit.js";
 import { shareLink } from "../share/dialog.js";
 import { toast } from "../toast.js";
 import { PuzzlePage, taskOf } from "./page.js";
-
-/** @param {Element} control */
-function press(control) {
-  const action = control.getAttribute("data-action") ?? "";
-  if (!control.matches("[aria-disabled=true]")) actions[action]?.();
-  else if (action === "next") toast(gettext("Finish this puzzle first, or see its solution."));
-}
-
-/** @param {string} action */
-const shortcut = (action) => () => press(find(`.controls [data-action=${action}]`));
 
 function sharePuzzle() {
   if (!page.attempt) return;
@@ -39,11 +30,13 @@ const actions = {
   explainRating: () => toast(gettext("Your rating. Only your first try at each puzzle moves it.")),
 };
 
+const unfinished = gettext("Finish this puzzle first, or see its solution.");
+const press = connectActions(actions, (name, enabled) => name === "next" && !enabled && unfinished);
 const boot = readJson("boot");
 const page = new PuzzlePage(boot, {
-  n: shortcut("next"),
-  t: shortcut("retry"),
-  s: shortcut("solution"),
+  n: press("next"),
+  t: press("retry"),
+  s: press("solution"),
   u() {
     if (page.walkthrough.isOpen) page.walkthrough.walk("previous");
     else toast(gettext("In a puzzle, every move stands."));
@@ -52,10 +45,6 @@ const page = new PuzzlePage(boot, {
   "?": () => toast(gettext("Type a move, such as 4e. N: next puzzle. T: try again. S: solution.")),
 });
 
-document.addEventListener("click", ({ target }) => {
-  const control = target instanceof Element && target.closest("[data-action]");
-  if (control) press(control);
-});
 document.addEventListener("visibilitychange", () => document.hidden || page.attempt?.refresh());
 fitAroundBoard(page);
 if (boot.game) page.open(boot.game, boot);

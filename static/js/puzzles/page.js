@@ -1,11 +1,12 @@
 import { drawArrow } from "../board/arrow.js";
 import { sleep } from "../clock.js";
 import { find } from "../dom.js";
+import { enableActions } from "../game/actions.js";
 import { isAnswer, post } from "../game/link.js";
 import { Playable } from "../game/playable.js";
 import { runLimit } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
-import { enableActions, showFacts } from "../play/facts.js";
+import { showFacts } from "../play/facts.js";
 import { setTitle } from "../title.js";
 import { toast } from "../toast.js";
 import { Attempt, RETRY_MS } from "./attempt.js";

@@ -2,7 +2,7 @@
 
 import { applyMove, movedCards } from "../../board/position.js";
 import { stepWords } from "../../game/phrases.js";
-import { autoplayed } from "../../game/rules.js";
+import { autoplayed, gist } from "../../game/rules.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
 
 /** @import { Position } from "../../board/types.js" */
@@ -41,15 +41,8 @@ export function isTheAnswer({ mistake, step }, position, move) {
     return isTheCardPlayed || !applyMove(position, move).columns.some((cards) => cards.length);
   }
   const answer = mistake.better.reduce(applyMove, step.before);
-  return mistake.better.at(-1)?.[1] !== "h" && gist(applyMove(position, move)) === gist(answer);
-}
-
-/** @param {Position} position */
-function gist(position) {
-  const { columns, foundations } = autoplayed(position);
-  return (
-    String([..."CDHS"].map((suit) => foundations[suit])) + columns.map(String).sort().join("/")
-  );
+  const isSame = gist(autoplayed(applyMove(position, move))) === gist(autoplayed(answer));
+  return isSame && mistake.better.at(-1)?.[1] !== "h";
 }
 
 /**

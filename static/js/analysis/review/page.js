@@ -117,7 +117,7 @@ export class ReviewPage {
   /** @param {Review} review */
   #present(review) {
     this.commentary = new Commentary(review);
-    const { words, number } = summarise(this.game, review);
+    const { words, number } = summarise(this.game.status, this.line, review);
     const act = () => this.goTo(number ?? 0);
     this.#head(number ? { words, label: gettext("Show me"), act } : { words });
     find("#par").textContent = String(review.par ?? "–");

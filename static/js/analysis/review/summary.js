@@ -1,24 +1,23 @@
-import { Line } from "../../game/line.js";
 import { stepWords } from "../../game/phrases.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
 import { outlookWords } from "../verdicts.js";
 import { adviceFrom } from "./advice.js";
 
 /** @import { Position } from "../../board/types.js" */
-/** @import { Step } from "../../game/line.js" */
+/** @import { Line, Step } from "../../game/line.js" */
 /** @import { Outlook, Played, Review } from "../types.js" */
 /** @typedef {{words: string, number?: number}} Summary `number` is the move to look at. */
 
 /**
  * What decided the game, in a sentence or two.
- * @param {Played} game
+ * @param {Played["status"]} status
+ * @param {Line} line
  * @param {Review} review
  * @returns {Summary}
  */
-export function summarise(game, review) {
-  const { steps } = new Line(game.start, game.line);
+export function summarise(status, { steps, end }, review) {
   const counted = steps.filter((step) => step.number);
-  if (game.status === "won") return ofAWin(counted, review);
+  if (status === "won") return ofAWin(counted, review);
   if (review.verdict === "unwinnable")
     return { words: gettext("This deal cannot be won, so no move was to blame.") };
   if (review.verdict === "unknown")
@@ -27,12 +26,11 @@ export function summarise(game, review) {
   const last = review.outlooks.findLastIndex(({ verdict }) => verdict === "winnable");
   const [outlook, step, number] = [review.outlooks[last], counted[last], last + 1];
   if (!step) {
-    const position = steps.at(-1)?.after ?? game.start;
-    if (game.status === "playing") {
+    if (status === "playing") {
       const words = gettext("The game is unfinished. %(outlook)s.");
       return { words: interpolate(words, { outlook: outlookWords(outlook) }), number };
     }
-    const way = wayOn(position, review.continuation, outlook);
+    const way = wayOn(end, review.continuation, outlook);
     return { words: `${gettext("The game could still be won when it ended.")} ${way}`, number };
   }
   const losing = review.mistakes.find(({ kind }) => kind === "losing");
