@@ -28,12 +28,12 @@ def expect(game: Game) -> None:
     PendingRung.objects.bulk_create([pending], ignore_conflicts=True)
 
 
-@on_the_side()
 def forget(game: Game) -> None:
     """It is leaving the ladder without a result."""
     PendingRung.objects.filter(game=game).delete()
 
 
+@on_the_side()
 def catch_up(player_ids: Collection[int]) -> None:
     if due := _due(PendingRung.objects.filter(player__in=player_ids)):
         relist(due)

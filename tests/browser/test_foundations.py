@@ -8,7 +8,7 @@ from tests.harness.site import eventually
 from tests.harness.visitors import PASSWORD, RemoteVisitor, command
 from tests.races import racing
 
-SCREENS = [(360, 640), (768, 1024), (640, 360), (800, 600), (1440, 900)]
+SCREENS = [(360, 640), (390, 844), (768, 1024), (640, 360), (800, 600), (1440, 900)]
 
 # Two frames let the board follow a change of size.
 _PLACE = """async () => {
@@ -16,8 +16,9 @@ _PLACE = """async () => {
     const board = [...document.querySelectorAll(".board")].find((each) => each.offsetParent);
     const box = (selector) => board.querySelector(selector).getBoundingClientRect();
     const [first, last] = [box("[data-suit=S]"), box("[data-suit=D]")];
-    const side = first.x + last.x < box('[data-pile="1"]').x + box('[data-pile="8"]').x;
-    return `${first.y === last.y ? "a row" : "a column"} on the ${side ? "left" : "right"}`;
+    const side = first.x <= box('[data-pile="1"]').x ? "left"
+        : last.x >= box('[data-pile="8"]').x ? "right" : "middle";
+    return `${first.y === last.y ? "a row" : "a column"} on the ${side}`;
 }"""
 
 
@@ -60,7 +61,7 @@ def test_every_page_has_the_foundations_in_one_place(site, new_page, challenge, 
     table = Table.deal(page, site, {"left_handed": side == "left"}, challenge=challenge)
     game = table.play("4e", by="keys").settle().stored
     at_the_table = places(page)
-    assert at_the_table == [f"a row on the {side}"] * 2 + [f"a column on the {side}"] * 3
+    assert at_the_table == [f"a row on the {side}"] * 3 + [f"a column on the {side}"] * 3
     table.post(site, f"/api/games/{game['id']}/commands", command(game, "resign"))
 
     found = {}

@@ -1,5 +1,6 @@
 """How a feature adds to the model: with a `Part`, in `site_model.py` in its own test folder."""
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -83,7 +84,8 @@ def logged_in(part):
 def find_parts():
     files = sorted(Path(__file__).parents[1].glob("*/site_model.py"))
     names = [f"tests.{file.parent.name}.site_model" for file in files]
-    pytest.register_assert_rewrite(*names)  # so that a check which fails shows both of its sides
+    # So that a check which fails shows both of its sides.
+    pytest.register_assert_rewrite(*(name for name in names if name not in sys.modules))
     return [
         found
         for module in map(import_module, names)

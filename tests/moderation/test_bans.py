@@ -7,7 +7,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from eightoff_site.accounts.models import User
 from games.core.sockets import watchdog
-from tests.accounts.forms import log_in, name_of
+from tests.accounts.forms import filled_in, name_of, send
 from tests.harness.visitors import PASSWORD, Visitor
 from tests.moderation.conftest import act, resigned
 from tests.moderation.forms import OpenForm
@@ -33,7 +33,8 @@ def test_lifting_a_ban_brings_back_no_session_or_socket(staff, owner, stranger, 
         ban_and_lift(staff, player)
         assert watchdog._lapsed({theirs, other}) == {theirs}
         assert (name_of(owner), name_of(stranger)) == (None, "stranger")
-        log_in(owner, "owner")
+        form = filled_in(owner, "/accounts/login/", login="owner", password=PASSWORD)
+        send(owner.client.cookies, "/accounts/login/", form)
         assert name_of(owner) == "owner"
 
 

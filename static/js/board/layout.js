@@ -84,7 +84,7 @@ export function layOut(across, down, cells, { forced, mirrored, playable, lent =
       : box(first + i * pitch, shelf),
   );
   const piles = new Map(cellBoxes.map((place, i) => [CELLS[i], place]));
-  const homes = first + (roomy ? 2 : mirrored ? 0 : 4) * pitch;
+  const homes = first + (mirrored ? 0 : 4) * pitch;
   for (const [i, suit] of SUITS.entries()) {
     if (stacked) piles.set(`h${suit}`, box(homes + i * pitch, head));
     else piles.set(`h${suit}`, box(mirrored ? left : last, margin + i * row));
