@@ -19,6 +19,15 @@ const BUILT = fileURLToPath(new URL("../eightoff_site/built", import.meta.url));
 
 // The table's three scripts. Rollup is here because esbuild cannot be told where to split.
 const [SITE, SHARED, TABLE] = ["js/site.js", "js/game/shared.js", "js/play/main.js"];
+// What the table imports once it is in play. They make one file, so that they cost one request.
+const LATER = [
+  "offline/prepare",
+  "play/celebration",
+  "play/highlights",
+  "play/hint",
+  "play/strays",
+];
+const isLater = (name) => LATER.some((each) => name === `js/${each}.js`);
 const TABLE_STYLES = ["css/base.css", "css/play/all.css"];
 const OFFLINE_LIST = "js/offline/files.json";
 
@@ -69,10 +78,13 @@ async function buildScripts(names) {
   const fileFor = (name) => {
     if (site.has(name)) return SITE;
     if (table.has(name)) return others.has(name) ? SHARED : TABLE;
+    if (isLater(name)) return "js/play/later.js";
     return name === SHARED ? SHARED : undefined;
   };
   const bundle = await rollup({
-    input: Object.fromEntries(entries.map((name) => [name, join(SOURCE, name)])),
+    input: Object.fromEntries(
+      entries.filter((name) => !isLater(name)).map((name) => [name, join(SOURCE, name)]),
+    ),
     preserveEntrySignatures: "allow-extension",
     onwarn({ message }) {
       throw new Error(message);
@@ -80,8 +92,9 @@ async function buildScripts(names) {
   });
   const { output } = await bundle.generate({
     manualChunks: (path) => fileFor(nameOf(path)),
+    onlyExplicitManualChunks: true,
     entryFileNames: "[name]",
-    chunkFileNames: "js/common/[name].js",
+    chunkFileNames: ({ name }) => (name.endsWith(".js") ? name : "js/common/[name].js"),
     // With their own names, one file's exports stay as they are when another file changes.
     minifyInternalExports: false,
     generatedCode: "es2015",

@@ -216,7 +216,7 @@ def test_the_service_worker_keeps_every_file_that_its_pages_name_or_load(db, cli
     pages = text("/offline/table") + text("/offline/notice")
     named = set(re.findall(r'"(/(?:static|translations)/[^"#]+)', pages))
     assert "/static/js/play/main.js" in named
-    lazy = {"/static/js/play/celebration.js", "/static/fonts/suits.woff2"}
+    lazy = {"/static/js/play/later.js", "/static/fonts/suits.woff2"}
     assert (lazy | named) - set(files) == set(), "Begin the names of a table's files with “table”."
     assert len(files) == len(set(files))  # or the browser would keep none
 

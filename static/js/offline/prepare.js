@@ -12,10 +12,6 @@ export function prepare(shown) {
   restock();
   forgetOldGames(shown);
   for (const id of gamesWith("game")) if (id !== shown) checkOpenGame(id);
-  // With no service worker, these could not be fetched when they are needed.
-  import("../play/celebration.js").catch(console.warn);
-  import("../play/highlights.js").catch(console.warn);
-  import("../play/hint.js").catch(console.warn);
 }
 
 /**

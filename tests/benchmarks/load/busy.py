@@ -58,6 +58,11 @@ async def measure(rounds, games, release):
     print("Medians:")
     for name, each in results.items():
         report(name, *map(statistics.median, zip(*each, strict=True)))
+    if release:
+        # The machine's speed drifts, so each round is set beside the one that ran next to it.
+        rounds_side_by_side = zip(results["release"], results["this site"], strict=True)
+        ratio = statistics.median(new[1] / old[1] for old, new in rounds_side_by_side)
+        print(f"CPU a move, as a median share of the release's in the same round: {ratio:.1%}")
 
 
 def report(name, rate, cpu):
