@@ -6,6 +6,7 @@ python -m tests.benchmarks.arrivals CHECKOUT [visits] [deals] [crowd] [reviews] 
 import argparse
 import ctypes
 import os
+import statistics
 import sys
 import tempfile
 import time
@@ -14,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -24,7 +26,7 @@ from tests.harness import chromium
 from tests.harness.site import ROOT, Site
 from tests.harness.visitors import RemoteVisitor
 
-VISITS, DEALS, CROWD, REVIEWS = 30, 12, 80, 30
+VISITS, DEALS, CROWD, REVIEWS = 60, 12, 80, 30
 _READY_FOR_OFFLINE = """() => navigator.serviceWorker.controller
     && Object.keys(localStorage).filter((key) => key.startsWith("spare:")).length === 5"""
 
@@ -100,15 +102,20 @@ def visits(sites):
             sizes = {site: visit(browser, site) for site in sites}
         tick, started = ticking_ms(sites), time.monotonic()
         before = {site: (cpu_ms(site), solver_ms(site)) for site in sites}
+        readings = {site: [] for site in sites}
         for _ in range(VISITS):
             for site in sites:
+                readings[site].append(cpu_ms(site))
                 visit(browser, site)
     for site in sites:
         whole = cpu_ms_at_rest(site) - before[site][0] - tick[site] * (time.monotonic() - started)
         searching = solver_ms(site) - before[site][1]
+        # One long search, or a poor guess at the idle cost, moves the mean by several percent.
+        turns = [after - before for before, after in pairwise(readings[site])]
         yield (
             f"{whole / VISITS:.1f} ms of CPU a visit, {searching / VISITS:.1f} of them the "
-            f"solver's; {sum(sizes[site].values()):,} bytes in {len(sizes[site])} responses"
+            f"solver's; a median turn, idling included, {statistics.median(turns):.1f} ms; "
+            f"{sum(sizes[site].values()):,} bytes in {len(sizes[site])} responses"
         )
 
 

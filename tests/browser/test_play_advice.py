@@ -56,7 +56,7 @@ def test_one_hint_gives_its_aim_and_then_with_no_network_its_move(page, site):
 
 
 def test_a_hint_is_shown_even_if_its_words_cannot_be_fetched(page, site):
-    page.route("**/js/play/later*", lambda route: route.abort())
+    page.route("**/play/later.js", lambda route: route.abort())
     table = Table.open(page, site, "/deal/1")
     for _ in range(2):
         table.press("Hint")

@@ -10,7 +10,7 @@ from tests.harness.site import ROOT
 
 FOLDERS = ("games", "eightoff_site", "templates", "static/js", "static/css", "scripts")
 # The admin's search reads a pasted address as a value for the `daily` column of games.
-EXEMPT = {*FEATURES, "models", "migrations", "feature_list.py", "search_text.py"}
+EXEMPT = {*FEATURES, "models", "migrations", "built", "feature_list.py", "search_text.py"}
 
 
 def shared_files():
