@@ -6,7 +6,10 @@ import { read, watchLogout, write } from "./storage.js";
 const DEFAULTS = {
   theme: /** @type {"auto" | "light" | "dark"} */ ("auto"),
   deck: /** @type {"two" | "four"} */ ("two"),
+  felt: /** @type {"green" | "blue" | "wine" | "slate"} */ ("green"),
+  large_print: false,
   tap: /** @type {"auto" | "choose"} */ ("auto"),
+  steady: false,
   autoplay: true,
   sound: false,
   shortcuts: true,
@@ -120,8 +123,12 @@ function send(changes) {
 }
 
 function showLook() {
-  const look = { theme: preference("theme"), deck: preference("deck") };
-  Object.assign(document.documentElement.dataset, look);
+  Object.assign(document.documentElement.dataset, {
+    theme: preference("theme"),
+    deck: preference("deck"),
+    felt: preference("felt"),
+    print: preference("large_print") ? "large" : "usual",
+  });
 }
 
 function keepCopy() {
