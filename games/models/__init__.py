@@ -13,6 +13,7 @@ from .race import Race, RaceSeat
 from .review import Review
 from .site import SiteSettings
 from .standing import PeriodTotal
+from .star import Star
 
 __all__ = [
     "Action",
@@ -38,6 +39,7 @@ __all__ = [
     "RaceSeat",
     "Review",
     "SiteSettings",
+    "Star",
     "Status",
     "StockedDeal",
 ]
