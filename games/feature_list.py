@@ -1,3 +1,13 @@
 """The site's features, by the names of their folders. Their links come in this order."""
 
-FEATURES = ("daily", "puzzles", "lessons", "challenges", "races", "ladder", "clubs", "profiles")
+FEATURES = (
+    "daily",
+    "puzzles",
+    "lessons",
+    "coach",
+    "challenges",
+    "races",
+    "ladder",
+    "clubs",
+    "profiles",
+)

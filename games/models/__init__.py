@@ -14,6 +14,7 @@ from .review import Review
 from .site import SiteSettings
 from .standing import PeriodTotal
 from .star import Star
+from .study import Mistake, Study
 
 __all__ = [
     "Action",
@@ -29,6 +30,7 @@ __all__ = [
     "Game",
     "LadderEntry",
     "Membership",
+    "Mistake",
     "PendingRung",
     "PeriodTotal",
     "Player",
@@ -42,4 +44,5 @@ __all__ = [
     "Star",
     "Status",
     "StockedDeal",
+    "Study",
 ]

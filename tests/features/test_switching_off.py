@@ -22,6 +22,7 @@ PAGES = {
     "daily": "/daily",
     "puzzles": "/puzzles",
     "lessons": "/learn",
+    "coach": "/coach",
     "challenges": "/challenges",
     "races": "/races",
     "ladder": "/ladder",

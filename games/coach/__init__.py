@@ -1,0 +1,1 @@
+"""The coach: it studies each final game, and tells its player what they keep doing wrong."""

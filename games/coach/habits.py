@@ -1,0 +1,47 @@
+"""The kinds of mistake, by the keys that are stored and that the API gives."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Habit(NamedTuple):
+    name: StrOrPromise
+    advice: StrOrPromise
+
+
+HABITS = {
+    "last_cell": Habit(
+        _("Filling the last cell"),
+        _("Before you fill the last free cell, find the move that will free one again."),
+    ),
+    "missed_build": Habit(
+        _("Missing a build"),
+        _("Before you put a card in a cell, look for a card that can move to another column."),
+    ),
+    "missed_unpark": Habit(
+        _("Leaving cards in the cells"),
+        _("Before you fill another cell, see whether a card in a cell can go back to a column."),
+    ),
+    "wrong_card": Habit(
+        _("Digging in the wrong place"),
+        _("Count the cards that cover each low card, and dig where the cells will empty again."),
+    ),
+    "needless_build": Habit(
+        _("Building for its own sake"),
+        _("Build only if it frees a card that you need, and buries none that must go home first."),
+    ),
+    "early_unpark": Habit(
+        _("Emptying a cell too soon"),
+        _("A card can go home straight from its cell, so leave it there until you need the room."),
+    ),
+    "hasty_column": Habit(
+        _("Rushing to fill a column"),
+        _("An empty column can wait: fill it when that frees a card or a cell that you need."),
+    ),
+}
