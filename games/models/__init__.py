@@ -15,6 +15,7 @@ from .site import SiteSettings
 from .standing import PeriodTotal
 from .star import Star
 from .study import Mistake, Study
+from .tournament import Tournament, TournamentAttempt, TournamentDeal, TournamentEntry
 
 __all__ = [
     "Action",
@@ -45,4 +46,8 @@ __all__ = [
     "Status",
     "StockedDeal",
     "Study",
+    "Tournament",
+    "TournamentAttempt",
+    "TournamentDeal",
+    "TournamentEntry",
 ]

@@ -46,6 +46,8 @@ class Action(models.Model):
         SITE = "site", _("Changed the site")
         RENAME_CLUB = "retitle", _("Renamed a club")
         REMOVE_CLUB = "disband", _("Removed a club")
+        SEE_TOURNAMENT = "peek", _("Looked at an open tournament")
+        CANCEL_TOURNAMENT = "cancel", _("Cancelled a tournament")
 
     JUDGEMENTS = (Kind.CLEAR, Kind.VOID, Kind.RESTORE)
     OF_DAILIES = (Kind.PREVIEW, Kind.REPLACE)
