@@ -7,6 +7,7 @@ from .player import Player
 SLUG_PATTERN = "[a-z0-9_-]{1,40}"
 TOKEN_PATTERN = "[A-Za-z0-9]{16}"
 NAME_LENGTH = 40
+NOTICE_LENGTH = 500
 
 
 def new_token() -> str:
@@ -20,6 +21,7 @@ class Club(models.Model):
     slug = models.CharField(max_length=40, unique=True)
     token = models.CharField(max_length=16, unique=True, default=new_token)  # of the invite link
     created_at = models.DateTimeField(default=timezone.now)
+    notice = models.CharField(max_length=NOTICE_LENGTH, blank=True, default="", db_default="")
 
     class Meta:
         default_permissions = ["view", "change", "delete"]
