@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -12,6 +12,8 @@ from .game import Game
 from .player import Player
 
 RACE_ID_PATTERN = "[A-Za-z0-9]{12}"
+RACE_TITLE_LENGTH = 50
+USUAL_MINUTES = 15
 
 
 def new_race_id() -> str:
@@ -19,21 +21,26 @@ def new_race_id() -> str:
 
 
 class Race(models.Model):
-    """Its status, host and places are derived from these times, its seats and their games."""
+    """One round. Its status, host and places are derived from its times, seats and games."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_race_id, editable=False)
     difficulty = models.CharField(max_length=6, choices=Deal.Difficulty, blank=True)
     cells = models.PositiveSmallIntegerField()
     any_card = models.BooleanField()
     public = models.BooleanField()
+    title = models.CharField(max_length=RACE_TITLE_LENGTH, blank=True)
+    minutes = models.PositiveSmallIntegerField(default=USUAL_MINUTES)
+    rounds = models.PositiveSmallIntegerField(null=True, blank=True)  # null if open-ended
+    round = models.PositiveIntegerField(default=1)
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     starts_at = models.DateTimeField(null=True, blank=True)  # when the countdown ends
-    closes_at = models.DateTimeField(db_index=True)  # a lobby's expiry, and then the time limit
+    # A lobby's expiry, and then the time limit, or the moment at which the host ended the round.
+    closes_at = models.DateTimeField(db_index=True)
     # Null until a racer asks for the cards, so that there is no card to give away.
     deal = models.ForeignKey(Deal, models.SET_NULL, null=True, blank=True, related_name="+")
 
-    series = models.CharField(max_length=12, db_index=True)  # the id of the first of its rematches
+    series = models.CharField(max_length=12, db_index=True)  # the id of its first round
     previous = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
     )
@@ -51,6 +58,19 @@ class Race(models.Model):
     def rules(self) -> Rules:
         return Rules(self.cells, self.any_card)
 
+    @property
+    def link(self) -> str:
+        """The address that all of its series share. It outlives any one lobby."""
+        return f"/races/{self.series}"
+
+    @property
+    def time_limit(self) -> timedelta:
+        return timedelta(minutes=self.minutes)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == self.rounds
+
     def has_expired(self, now: datetime) -> bool:
         return self.starts_at is None and now >= self.closes_at
 
@@ -62,13 +82,14 @@ class RaceSeat(models.Model):
         RACING = "racing"
         HOSTING = "hosting"  # without racing, as a teacher does
         AWAY = "away"  # was not there for the start, and so only watches
+        WAITING = "waiting"  # came after the start, and has a seat in the next round
         REMOVED = "removed"  # kept, so that they cannot join again
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.CASCADE, related_name="race_seats")
     role = models.CharField(max_length=7, choices=Role, default=Role.RACING)
     is_founder = models.BooleanField(default=False)  # first in line to be the host
-    seen_at = models.DateTimeField(default=timezone.now)  # in the lobby
+    seen_at = models.DateTimeField(default=timezone.now)  # when they last had the race open
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True, related_name="+")
 
     class Meta:
