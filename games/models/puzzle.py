@@ -2,8 +2,8 @@ from django.db import models
 
 from games.engine import Position, unpack
 
-from .game import Game
 from .player import Player
+from .rating import RatedGame
 
 
 class Puzzle(models.Model):
@@ -27,29 +27,21 @@ class Puzzle(models.Model):
         return unpack(self.board)
 
 
-class PuzzleAttempt(models.Model):
-    """A player's first game of a puzzle. The fields after `puzzle` are null until it is rated."""
+class PuzzleAttempt(RatedGame):
+    """A player's first game of a puzzle."""
 
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     player = models.ForeignKey(
         Player, models.CASCADE, related_name="puzzle_attempts", db_index=False
     )
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts", db_index=False)
 
-    place = models.PositiveIntegerField(null=True, blank=True)  # among its player's, from 1
-    # The puzzle's, before. With these a void or a login can work out the player's again.
+    # The puzzle's, just before the attempt was rated. With these a void or a login can work out
+    # the player's again.
     puzzle_rating = models.FloatField(null=True, blank=True)
     puzzle_deviation = models.FloatField(null=True, blank=True)
-    # The player's, after.
-    rating = models.FloatField(null=True, blank=True)
-    deviation = models.FloatField(null=True, blank=True)
-    change = models.SmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["player", "puzzle"], name="one_rated_attempt"),
         ]
         indexes = [models.Index(fields=["player", "place"], name="puzzle_attempt_by_place")]
-
-    def __str__(self) -> str:
-        return self.game_id

@@ -4,8 +4,8 @@ from random import Random
 
 from django.db.models import Exists, OuterRef
 
+from games.core.ratings import Rating
 from games.models import Player, Puzzle
-from games.puzzles.ratings import Rating
 
 # Aiming this many deviations low starts a newcomer easy, and leaves a regular solving about 60%.
 _CAUTION = 1.4

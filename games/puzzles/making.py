@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from games import solver
 from games.engine import DECK, Move, Position, lay_out, pack
-from games.puzzles import simple_player, wins
+from games.play import simple_player
+from games.puzzles import wins
 from games.solver.allowance import Allowance
 from games.solver.solving import study
 

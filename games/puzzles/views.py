@@ -7,6 +7,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.core.players import current_player
+from games.core.ratings import NEWCOMER
 from games.core.refusal import Refusal, no_such_game
 from games.core.responses import api, json_response, not_found_page
 from games.models import Ending, Game, Player
@@ -54,7 +55,7 @@ def _report(game: Game) -> Json:
 
 def _standing(player: Player | None) -> Json:
     rating = ratings.rating_of(player)
-    return {"rating": round(rating.points), "newcomer": rating == ratings.NEWCOMER}
+    return {"rating": round(rating.points), "newcomer": rating == NEWCOMER}
 
 
 def _solution(game: Game) -> list[str]:

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from eightoff_site.accounts.models import User
 from games.core import records
+from games.core.ratings import NEWCOMER, Rating, after
 from games.models import Player
 from games.play.merging import merge_guest
 from games.puzzles import ratings
@@ -59,9 +60,9 @@ def test_one_result_of_each_contest_stands(db, store):
 def test_the_merged_rating_is_that_of_the_attempts_that_stand(db):
     guest, account = two_players(histories.puzzles, 6)
     log_in(guest, account)
-    rating = ratings.NEWCOMER
+    rating = NEWCOMER
     for place, attempt in enumerate(account.puzzle_attempts.order_by("game__ended_at"), 1):
-        puzzle = ratings.Rating(attempt.puzzle_rating, attempt.puzzle_deviation)
-        rating = ratings.after(rating, puzzle, solved=False)[0]
+        puzzle = Rating(attempt.puzzle_rating, attempt.puzzle_deviation)
+        rating = after(rating, puzzle, won=False)[0]
         assert (attempt.place, attempt.rating) == (place, pytest.approx(rating.points))
     assert ratings.rating_of(account) == pytest.approx(rating)

@@ -81,8 +81,9 @@ def measure(count):
     """Runs inside the site. Each puzzle's moves are played again in an ordinary game."""
     from django.utils import timezone
 
+    from games.core.ratings import Rating
     from games.play.apply import fresh_game
-    from games.puzzles import attempts, choosing, ratings, wins
+    from games.puzzles import attempts, choosing, wins
     from games.puzzles.terms import Terms
 
     player = seed(count)
@@ -90,7 +91,7 @@ def measure(count):
     middle = player.puzzle_attempts.order_by("puzzle__rating")[TRIED // 2].puzzle.rating
     for _ in range(ROUNDS):
         with timed("choosing"):
-            choosing.next_puzzle(player, ratings.Rating(middle, 0))
+            choosing.next_puzzle(player, Rating(middle, 0))
         with timed("rating the last, choosing and dealing"):
             game = attempts.begin_next(player)
         line = wins.finish(game.deal.start, 0, Terms.of(game).marks)

@@ -6,12 +6,13 @@ from statistics import correlation, mean
 import pytest
 from django.db import connection
 
+from games.core.ratings import NEWCOMER, Rating, after
 from games.models import Deal, Game, Player, Puzzle, PuzzleAttempt
 from games.moderation.verify import audit_site
 from games.play.erasing import erase_account
-from games.puzzles import ratings, stock
+from games.puzzles import stock
 from games.puzzles.choosing import aim_for, next_puzzle
-from games.puzzles.ratings import NEW_PUZZLE_DEVIATION, NEWCOMER, Rating
+from games.puzzles.ratings import NEW_PUZZLE_DEVIATION
 from tests.accounts.forms import log_in, sign_up
 from tests.harness.visitors import RemoteVisitor, Visitor
 from tests.moderation.conftest import act
@@ -37,7 +38,7 @@ def test_ratings_follow_the_strength_of_scripted_players():
             aim = aim_for(player, chance)
             untried.remove(n := min(untried, key=lambda n: abs(puzzles[n].points - aim)))
             solved = chance.random() < 1 / (1 + 10 ** ((hardness[n] - strength) / 400))
-            player, puzzles[n] = ratings.after(player, puzzles[n], solved=solved)
+            player, puzzles[n] = after(player, puzzles[n], won=solved)
         found.append((strength, player.points))
     assert correlation(*zip(*found, strict=True)) > 0.95
     assert mean(abs(strength - points) for strength, points in found) < 100
@@ -70,7 +71,7 @@ def test_a_rating_that_fails_halfway_is_made_once(guest, few_puzzles):
     first = Puzzle.objects.get(id=ONE)
     with connection.execute_wrapper(fail_at_the_puzzle), pytest.raises(RuntimeError):
         rating(guest)
-    player, puzzle = ratings.after(NEWCOMER, Rating(first.rating, first.deviation), solved=False)
+    player, puzzle = after(NEWCOMER, Rating(first.rating, first.deviation), won=False)
     assert rating(guest) == rating(guest) == round(player.points)
     assert puzzle_ratings()[ONE] == puzzle.points > first.rating
 
@@ -81,7 +82,7 @@ def test_an_attempt_is_rated_once_across_a_kill_and_many_askers(own_site):
     dealt = miss(visitor, ONE)["puzzle"]["rating"]
     own_site.kill()
     own_site.start()
-    player, puzzle = ratings.after(NEWCOMER, Rating(dealt, NEW_PUZZLE_DEVIATION), solved=False)
+    player, puzzle = after(NEWCOMER, Rating(dealt, NEW_PUZZLE_DEVIATION), won=False)
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(rating, [visitor] * 4)) == {round(player.points)}
         assert len(set(pool.map(lambda _: visitor.deal(puzzle="next")["id"], range(4)))) == 1
@@ -110,7 +111,7 @@ def test_a_login_keeps_the_first_result_at_each_puzzle(owner, guest, few_puzzles
     expected = NEWCOMER
     for attempt, solved in zip(attempts, (False, True), strict=True):
         puzzle = Rating(attempt.puzzle_rating, attempt.puzzle_deviation)
-        expected = ratings.after(expected, puzzle, solved=solved)[0]
+        expected = after(expected, puzzle, won=solved)[0]
     assert rating(owner) == rating(guest) == round(expected.points)
     assert puzzle_ratings() == before
     practice = Game.objects.filter(practice=True).values_list("id", flat=True)
@@ -124,7 +125,7 @@ def test_a_void_takes_an_attempt_out_of_the_rating_until_it_is_restored(owner, s
     dealt = miss(owner, TWO)["puzzle"]["rating"]
     before = rating(owner)
     act(staff, f"games/game/{voided['id']}/void")
-    alone = ratings.after(NEWCOMER, Rating(dealt, NEW_PUZZLE_DEVIATION), solved=False)[0]
+    alone = after(NEWCOMER, Rating(dealt, NEW_PUZZLE_DEVIATION), won=False)[0]
     assert rating(owner) == round(alone.points) < before
     assert owner.deal(puzzle=ONE)["practice"]
     act(staff, f"games/game/{voided['id']}/restore")

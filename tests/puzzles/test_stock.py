@@ -9,7 +9,8 @@ from eightoff_site.ops.housekeeping import IDLE_WORK
 from games import solver
 from games.engine import pack, unpack
 from games.models import Puzzle
-from games.puzzles import simple_player, stock, wins
+from games.play import simple_player
+from games.puzzles import stock, wins
 from games.puzzles.making import make_puzzle
 from tests.puzzles.solving import miss, par_after
 from tests.solver.brute_force import brute_force_par

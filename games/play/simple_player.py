@@ -1,4 +1,4 @@
-"""A player who looks one move ahead. What it misses makes a puzzle, and gives its first rating."""
+"""A player who looks one move ahead. What it misses is what counts as hard to see."""
 
 from collections.abc import Sequence
 from math import exp
