@@ -10,6 +10,7 @@ from .player import Player
 from .profile import Profile
 from .puzzle import Puzzle, PuzzleAttempt
 from .race import Race, RaceSeat
+from .race_rating import ListedRacer, RatedRace
 from .review import Review
 from .site import SiteSettings
 from .standing import PeriodTotal
@@ -30,6 +31,7 @@ __all__ = [
     "Flag",
     "Game",
     "LadderEntry",
+    "ListedRacer",
     "Membership",
     "Mistake",
     "PendingRung",
@@ -40,6 +42,7 @@ __all__ = [
     "PuzzleAttempt",
     "Race",
     "RaceSeat",
+    "RatedRace",
     "Review",
     "SiteSettings",
     "Star",

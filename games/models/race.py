@@ -32,6 +32,9 @@ class Race(models.Model):
     minutes = models.PositiveSmallIntegerField(default=USUAL_MINUTES)
     rounds = models.PositiveSmallIntegerField(null=True, blank=True)  # null if open-ended
     round = models.PositiveIntegerField(default=1)
+    rated = models.BooleanField(default=False)  # "Race now" found it, and nobody hosts it
+    # The id of the race in which the second of its two players waited. That id now leads here.
+    absorbed = models.CharField(max_length=12, blank=True, db_index=True)
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     starts_at = models.DateTimeField(null=True, blank=True)  # when the countdown ends
@@ -76,7 +79,7 @@ class Race(models.Model):
 
 
 class RaceSeat(models.Model):
-    """One player's place in a race's lobby, and then their game."""
+    """One player's place in a race's lobby, and then their game. A computer has only its script."""
 
     class Role(models.TextChoices):
         RACING = "racing"
@@ -86,11 +89,19 @@ class RaceSeat(models.Model):
         REMOVED = "removed"  # kept, so that they cannot join again
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="race_seats")
+    player = models.ForeignKey(
+        Player, models.CASCADE, null=True, blank=True, related_name="race_seats"
+    )
     role = models.CharField(max_length=7, choices=Role, default=Role.RACING)
     is_founder = models.BooleanField(default=False)  # first in line to be the host
     seen_at = models.DateTimeField(default=timezone.now)  # when they last had the race open
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True, related_name="+")
+
+    computer = models.PositiveSmallIntegerField(null=True, blank=True)  # its level
+    script = models.TextField(blank=True)  # a computer's whole game: see games.races.computers
+    # In a rated race, the racer's rating on coming to it.
+    rating = models.FloatField(null=True, blank=True)
+    deviation = models.FloatField(null=True, blank=True)
 
     class Meta:
         default_permissions = ()
@@ -102,4 +113,4 @@ class RaceSeat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.race_id}: {self.player_id}"
+        return f"{self.race_id}: {self.player_id or self.computer}"
