@@ -1,4 +1,4 @@
-"""The weeks and months over which dailies add up, and what a daily scores."""
+"""The weeks and months over which dailies add up."""
 
 from __future__ import annotations
 
@@ -11,11 +11,6 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.daily import dates
-
-
-def points(par: int | None, moves: int) -> int:
-    """100 × par ÷ moves, with a half rounded up."""
-    return (200 * par + moves) // (2 * moves) if par and moves else 0
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from games.core import scoring
 from games.core.records import HeadToHead, Tile
-from games.daily import periods
 from games.daily.leaderboard import FAIR_WIN, Score
 from games.daily.record import streak_of, today_of
 from games.models import Game, Player, Profile, Status
@@ -30,7 +30,7 @@ def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
 
 def latest_wins(request: HttpRequest, player: Player, shows_history: bool) -> str:
     latest = _listed_wins(player).select_related("deal").order_by("-daily_id")[:_LATEST]
-    wins = [(game, periods.points(game.deal.par, game.moves)) for game in latest]
+    wins = [(game, scoring.points(game.deal.par, game.moves)) for game in latest]
     return render_to_string("daily/profile.html", {"wins": wins}) if wins else ""
 
 

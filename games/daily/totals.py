@@ -14,6 +14,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
+from games.core import scoring
 from games.core.players import lock_players
 from games.core.side_writes import on_the_side
 from games.daily import periods
@@ -62,7 +63,7 @@ def _scores(players: list[int], first: date, last: date) -> dict[int, list[tuple
     )
     scores = defaultdict(list)
     for player, day, moves in games.values_list("player", "daily", "moves"):
-        scores[player].append((day, periods.points(pars[day], moves)))
+        scores[player].append((day, scoring.points(pars[day], moves)))
     return scores
 
 

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.core import scoring
 from games.daily import periods, totals
 from games.daily.leaderboard import Leaderboard
 from games.models import Game, PeriodTotal, Player
@@ -22,7 +23,7 @@ def rows(visitor, path=WEEK):
     ("par", "moves", "points"), [(22, 22, 100), (20, 32, 63), (20, 30, 67), (20, 24, 83)]
 )
 def test_a_win_scores_par_over_moves_with_a_half_rounded_up(par, moves, points):
-    assert periods.points(par, moves) == points
+    assert scoring.points(par, moves) == points
 
 
 def test_a_week_keeps_its_iso_name_across_new_year():
