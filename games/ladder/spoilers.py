@@ -1,30 +1,21 @@
 """Keeping the solver off a rung in play, even for its player in a private window or the admin."""
 
-from functools import reduce
-from operator import or_
-
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.engine import Position, pack, unpack
+from games.engine import Position, unpack
 from games.ladder.rungs import LADDER
 from games.models import Deal, Game, PendingRung
 from games.play import likeness
 from games.play.apply import RESIGN
 from games.play.store import settle_all
 
-_TELLING_CARDS = 3
-_COLUMNS_SOUGHT = 2  # so that one may be miscopied
-
 
 def is_in_play(position: Position) -> bool:
     """Whether the position surely comes from anyone's open ladder game."""
-    sought = [Q(board__contains=text) for text in _telling_texts(position)]
-    if not sought:
-        return False
-    alike = PendingRung.objects.filter(reduce(or_, sought))
+    alike = PendingRung.objects.filter(likeness.could_be_behind(position, "board"))
     sources = [
         game
         for game, board in alike.values_list("game", "board")
@@ -54,11 +45,3 @@ def own_games(request: HttpRequest, deal: Deal) -> QuerySet[Game]:
 
 def resign_own(request: HttpRequest, deal: Deal) -> None:
     settle_all(own_games(request, deal), RESIGN)
-
-
-def _telling_texts(position: Position) -> list[str]:
-    """How the least disturbed columns begin, in the letters of a stored board."""
-    unmoved = [len(likeness.base_of(column)) for column in position.columns]
-    columns = sorted(zip(unmoved, pack(position).split("/"), strict=False), reverse=True)
-    telling = [text[:_TELLING_CARDS] for count, text in columns if count >= _TELLING_CARDS]
-    return telling[:_COLUMNS_SOUGHT]

@@ -7,24 +7,42 @@ that covers one has lain there since the deal, and so has everything beneath it.
 from itertools import pairwise
 from math import perm
 
-from games.engine import COLUMNS, DECK, Card, Position
+from django.db.models import Q
+
+from games.engine import COLUMNS, DECK, Card, Position, pack
 from games.engine.position import Column
 
 # An unrelated shuffle may fit a position this often, and still be taken for its deal.
 _COINCIDENCE = 1e-4
 # Two shuffles have this many covered pairs in common less than once in a billion.
 _MANY_PAIRS = 10
+_TELLING_CARDS = 3
+_COLUMNS_SOUGHT = 2  # so that one may be miscopied
 
 
-def comes_from(position: Position, start: Position) -> bool:
+def comes_from(position: Position, start: Position, *, among: int = 1) -> bool:
     """Whether the position was plainly played from the start, even if a card was miscopied.
+
+    `among` is about how many starts it is tried against, each of which may fit by chance.
 
     >>> from games.engine import deal, parse_line
     >>> later = deal(1).play_line(parse_line("6e 6f 6g"))
     >>> comes_from(later, deal(1)), comes_from(later, deal(2))
     (True, False)
     """
-    return surely_comes_from(position, start) or _chance_of_fit(position, start) < _COINCIDENCE
+    is_sure = surely_comes_from(position, start)
+    return is_sure or _chance_of_fit(position, start) * among < _COINCIDENCE
+
+
+def could_be_behind(position: Position, board_field: str) -> Q:
+    """Narrows many stored boards to those that hold the start of its least disturbed columns."""
+    unmoved = [len(_base_of(column)) for column in position.columns]
+    columns = sorted(zip(unmoved, pack(position).split("/"), strict=False), reverse=True)
+    found = Q(pk__in=[])
+    for count, text in columns[:_COLUMNS_SOUGHT]:
+        if count >= _TELLING_CARDS:
+            found |= Q(**{f"{board_field}__contains": text[:_TELLING_CARDS]})
+    return found
 
 
 def surely_comes_from(position: Position, start: Position) -> bool:
@@ -47,7 +65,7 @@ def _covered_pairs(position: Position) -> set[tuple[Card, Card]]:
 def _chance_of_fit(position: Position, start: Position) -> float:
     """How often a random deal holds the cards that play cannot have placed. 1 if start does not."""
     dealt = {column[:size] for column in start.columns for size in range(1, len(column) + 1)}
-    bases = [base_of(column) for column in position.columns if column]
+    bases = [_base_of(column) for column in position.columns if column]
     stacks = [base for base in bases if len(base) > 1]
     if not dealt.issuperset(stacks):
         return 1
@@ -57,7 +75,7 @@ def _chance_of_fit(position: Position, start: Position) -> float:
     return perm(len(COLUMNS), len(unmoved)) / perm(len(DECK), sum(map(len, unmoved)))
 
 
-def base_of(column: Column) -> Column:
+def _base_of(column: Column) -> Column:
     """The column without the cards that are built on its last run's first card."""
     while len(column) > 1 and column[-1].builds_on(column[-2]):
         column = column[:-1]
