@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.clubs import limits
 from games.core.refusal import Refusal
 from games.models import Club, Membership, Player
+from games.models.club import MembershipQuerySet
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Roster:
 
     @classmethod
     def of(cls, club: Club) -> Self:
-        present = in_order(club).filter(player__user__is_active=True)
+        present = in_order(club).present()
         return cls(club, list(present.defer("player__preferences")))
 
     @property
@@ -68,9 +69,9 @@ def may_add_accounts(player: Player) -> bool:
     return bool(player.user and player.user.is_staff and player.user.has_perm("accounts.add_user"))
 
 
-def in_order(club: Club) -> QuerySet[Membership]:
+def in_order(club: Club) -> MembershipQuerySet:
     """Every membership, those of the banned too."""
-    return club.memberships.select_related("player__user").order_by("-is_owner", "joined_at", "id")
+    return Membership.objects.filter(club=club).select_related("player__user").in_order()
 
 
 def end_of(slug: str) -> str:

@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -36,12 +38,28 @@ class Club(models.Model):
     def invite_url(self) -> str:
         return f"/clubs/join/{self.token}"
 
+    def is_run_by(self, player: Player | None) -> bool:
+        first = Membership.objects.filter(club=self).present().in_order().first()
+        return first is not None and player is not None and first.player_id == player.pk
+
+
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def present(self) -> Self:
+        """Those of players who are not banned."""
+        return self.filter(player__user__is_active=True)
+
+    def in_order(self) -> Self:
+        """The owner, and then the longest-standing. The first who is present runs the club."""
+        return self.order_by("-is_owner", "joined_at", "id")
+
 
 class Membership(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     joined_at = models.DateTimeField(default=timezone.now)
-    is_owner = models.BooleanField(default=False)  # see games.clubs.roster for who stands in
+    is_owner = models.BooleanField(default=False)
+
+    objects = MembershipQuerySet.as_manager()
 
     class Meta:
         default_permissions = ()
