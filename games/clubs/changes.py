@@ -74,6 +74,12 @@ def rename(owner: Player, club: Club, name: str) -> None:
 
 
 @transaction.atomic
+def pin_notice(owner: Player, club: Club, notice: str) -> None:
+    _locked(club).check_owner(owner)
+    Club.objects.filter(pk=club.pk).update(notice=notice)
+
+
+@transaction.atomic
 def renew_link(owner: Player, club: Club) -> None:
     _locked(club).check_owner(owner)
     Club.objects.filter(pk=club.pk).update(token=new_token())

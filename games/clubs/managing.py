@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.clubs import changes
-from games.clubs.forms import NameForm
+from games.clubs.forms import NameForm, NoticeForm
 from games.clubs.pages import members_page
 from games.clubs.roster import Roster
 from games.core.names import public_name
@@ -16,7 +16,14 @@ from games.models import Player
 @members_page
 def settings(request: HttpRequest, player: Player, roster: Roster) -> HttpResponse:
     form = NameForm(initial={"name": roster.club.name})
-    if request.method == "POST":
+    notice_form = NoticeForm(initial={"notice": roster.club.notice})
+    if "notice" in request.POST:
+        roster.check_owner(player)
+        notice_form = NoticeForm(request.POST)
+        if notice_form.is_valid():
+            changes.pin_notice(player, roster.club, notice_form.cleaned_data["notice"])
+            return redirect(roster.club)
+    elif request.method == "POST":
         roster.check_owner(player)
         form = NameForm(request.POST)
         if form.is_valid():
@@ -25,6 +32,7 @@ def settings(request: HttpRequest, player: Player, roster: Roster) -> HttpRespon
     context = {
         "club": roster.club,
         "form": form,
+        "notice_form": notice_form,
         "you": roster.check_member(player),
         "owner": roster.owner,
         "members": [(member, public_name(member.player)) for member in roster.members],
