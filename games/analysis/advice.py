@@ -2,20 +2,21 @@
 
 from bisect import bisect_left
 from concurrent.futures import Future
+from dataclasses import replace
 
 from django.core.cache import caches
 from django.utils.translation import gettext_lazy as _
 
 from games import solver
-from games.analysis import reasons
+from games.analysis import goals, reasons
 from games.core import queues
 from games.core.refusal import Refusal
-from games.engine import Position, pack, parse_line, unpack
+from games.engine import Card, Position, pack, parse_line, unpack
 from games.engine.legality import moving_cards
 from games.models import Game
 from games.play import spoilers
 from games.play.apply import check_turn
-from games.play.log import standing_steps
+from games.play.log import last_hint, standing_steps
 from games.play.messages import Command
 from games.play.state import Json
 
@@ -62,8 +63,13 @@ def _verdict(position: Position) -> solver.Verdict:
 
 
 def _hint(game: Game) -> Json:
-    position = game.position
-    win = _win_from(position)
+    earlier = (last_hint(game) or {}).get("reason")
+    return hint_in(game.position, Card.parse(earlier["goal"]) if earlier else None)
+
+
+def hint_in(position: Position, last_goal: Card | None) -> Json:
+    """It aims for the goal of the last hint, as long as a win as short still begins with that."""
+    win = _aimed(position, win_from(position), last_goal)
     if not win.line:
         no_move: Json = dict.fromkeys(["move", "card", "moves", "shortest", "reason"])
         if win.verdict == solver.Verdict.UNKNOWN:
@@ -75,11 +81,31 @@ def _hint(game: Game) -> Json:
         "card": str(moving_cards(position, win.line[0])[0]),
         "moves": win.moves,
         "shortest": win.shortest,
-        "reason": reasons.of(position, win.line),
+        "reason": _reason(position, win.line),
     }
 
 
-def _win_from(position: Position) -> solver.Solution:
+def _aimed(position: Position, win: solver.Solution, last_goal: Card | None) -> solver.Solution:
+    if not win.line:
+        return win
+    for goal in last_goal, goals.goal_of(position, win.line):
+        if goal is not None and (line := goals.straight_to(goal, position, win.line)):
+            if line != win.line:
+                win = replace(win, line=line)
+                caches["hints"].set_many(_lines_along(position, win))
+            break
+    return win
+
+
+def _reason(position: Position, line: goals.Line) -> reasons.Reason:
+    """A move that serves a later card, but cannot wait, is still on the way to the goal."""
+    goal, reason = str(goals.goal_of(position, line)), reasons.of(position, line)
+    if reason and reason["goal"] == goal:
+        return reason
+    return {"effect": "prepares", "card": None, "goal": goal}
+
+
+def win_from(position: Position) -> solver.Solution:
     """Each position on a line that was found keeps the rest of that line.
 
     That makes the next hint instant. It also keeps hints on one line when none was proved

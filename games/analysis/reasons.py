@@ -4,15 +4,15 @@ The line is played again without its first move, and what then fails is what tha
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, TypedDict
 
-from games.engine import CELLS, COLUMNS, HOME, Card, Move, Position
+from games.analysis.steps import Step, place_of, steps_of
+from games.engine import CELLS, COLUMNS, Card, Move, Position
 from games.engine.legality import moving_cards
 
 Effect = Literal[
     "goes_home", "uncovers", "digs", "makes_place", "frees_cell", "empties_column", "prepares"
 ]
-Place = Card | Literal["home", "cell", "empty"]
 
 
 class Reason(TypedDict):
@@ -23,13 +23,6 @@ class Reason(TypedDict):
     goal: str
 
 
-class _Step(NamedTuple):
-    """A move told by its cards, which means the same whatever piles they are in."""
-
-    card: Card
-    place: Place
-
-
 def of(position: Position, line: Sequence[Move]) -> Reason | None:
     """The purpose of the line's first move, or None if no card's way home depends on it.
 
@@ -37,7 +30,7 @@ def of(position: Position, line: Sequence[Move]) -> Reason | None:
     >>> of(deal(1), parse_line("6e 6f 6h"))
     {'effect': 'digs', 'card': 'AC', 'goal': 'AC'}
     """
-    steps = _steps(position, line)
+    steps = steps_of(position, line)
     first = next(steps, None)
     if first is None:
         return None
@@ -52,31 +45,17 @@ def of(position: Position, line: Sequence[Move]) -> Reason | None:
     return None
 
 
-def _steps(position: Position, line: Iterable[Move]) -> Iterator[_Step]:
-    for move in line:
-        yield _Step(moving_cards(position, move)[0], _place(position, move))
-        position = position.play(move)
-
-
-def _place(position: Position, move: Move) -> Place:
-    if move.target not in COLUMNS:
-        return "home" if move.target == HOME else "cell"
-    column = position.columns[COLUMNS.index(move.target)]
-    return column[-1] if column else "empty"
-
-
-def _blocked(position: Position, steps: Iterable[_Step]) -> Iterator[_Step]:
+def _blocked(position: Position, steps: Iterable[Step]) -> Iterator[Step]:
     """Plays the steps that can be played, and yields the others."""
     for step in steps:
-        moves = (move for move, card in position.legal_moves().items() if card == step.card)
-        if move := next((move for move in moves if _place(position, move) == step.place), None):
+        if move := step.move_in(position):
             position = position.play(move)
         else:
             yield step
 
 
 def _effect(
-    position: Position, move: Move, blocked: _Step, goal: Card
+    position: Position, move: Move, blocked: Step, goal: Card
 ) -> tuple[Effect, Card | None]:
     """`blocked` is the first step that cannot be played without the move."""
     moved = moving_cards(position, move)
@@ -86,6 +65,6 @@ def _effect(
     for card in (goal, blocked.card, blocked.place):
         if isinstance(card, Card) and card in beneath:
             return "uncovers" if card == beneath[-1] else "digs", card
-    if not beneath and _place(position, move) != "empty":
+    if not beneath and place_of(position, move) != "empty":
         return "empties_column", None
     return "prepares", None

@@ -1,6 +1,7 @@
 """Reading a game's log."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from games.engine import Move, parse_line
 from games.models import Event, Game
@@ -15,6 +16,11 @@ def find_step(game: Game, cursor: int) -> Step:
 
 def stored_hint(game: Game, command_id: str | None) -> object:
     hints = Event.objects.filter(game=game, command_id=command_id, do="hint")
+    return hints.values_list("detail", flat=True).first()
+
+
+def last_hint(game: Game) -> dict[str, Any] | None:
+    hints = Event.objects.filter(game=game, do="hint").order_by("-version")
     return hints.values_list("detail", flat=True).first()
 
 

@@ -1,5 +1,8 @@
 import pytest
+from django.core.cache import caches
 
+from games.analysis import advice
+from games.engine import Card, deal
 from tests.harness.reference import LOSSES
 from tests.harness.visitors import command
 
@@ -19,6 +22,29 @@ def test_following_hints_wins_at_par(guest, keys):
         assert (hint["reason"]["effect"] == "goes_home") == hint["move"].endswith("h")
         guest.play(hint["move"])
     assert (guest.game["status"], guest.game["moves"]) == ("won", guest.game["par"])
+
+
+@pytest.mark.parametrize("remembers_lines", [True, False])
+@pytest.mark.parametrize("number", [1, 3, 4])
+def test_hints_keep_to_one_goal_until_it_is_home(guest, number, remembers_lines):
+    guest.deal(deal=number)
+    goal = None
+    while guest.game["status"] == "playing":
+        if not remembers_lines:  # as when a player takes another cell than the hint's
+            caches["hints"].clear()
+        hint = guest.attempt("hint")["hint"]
+        if any(goal in pile for pile in (*guest.game["columns"], guest.game["cells"]) if goal):
+            assert hint["reason"]["goal"] == goal
+        goal = hint["reason"]["goal"]
+        guest.play(hint["move"])
+    assert guest.game["moves"] == guest.game["par"]
+
+
+def test_a_goal_is_given_up_once_no_shortest_win_begins_with_it(guest):
+    guest.deal(deal=1)
+    first = guest.attempt("hint")["hint"]
+    far = advice.hint_in(deal(1), Card.parse("KS"))
+    assert (far["reason"], far["moves"]) == (first["reason"], 26)
 
 
 def test_the_assisted_mark_survives_undo(guest):
