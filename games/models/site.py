@@ -8,6 +8,8 @@ class SiteSettings(models.Model):
 
     name = models.CharField(max_length=30, default=DEFAULT_NAME)
     announcement = models.CharField(max_length=300, blank=True)
+    about = models.TextField(max_length=3000, blank=True)
+    contact = models.CharField(max_length=200, blank=True)
     by_invitation = models.BooleanField(default=False)
 
     class Meta:
