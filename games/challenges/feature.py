@@ -51,7 +51,7 @@ feature = Feature(
         path("api/challenges/<game:challenge_id>/ghost", api.ghost),
     ],
     sockets={rf"^ws/challenges/(?P<challenge_id>{ID_PATTERN})$": ChallengeSocket},
-    links=[friends.link("/challenges")],
+    links=[friends.link("/challenges", waits=notices.any_unseen)],
     parts=[
         Part("table", "challenges/table_parts.html"),
         Part("home notices", notices.banner),

@@ -12,7 +12,7 @@ from games.core.names import PublicName, not_banned, public_name
 from games.core.players import current_player
 from games.models import Challenge, ChallengeNotice, Game, Player
 
-# Every visit to the table asks this, and the ORM takes longer to write it than to run it.
+# Every page asks this, and the ORM takes longer to write it than to run it.
 _ANY_DUE = """
     SELECT 1 FROM games_challengenotice notice
     JOIN games_challengeentry entry ON entry.id = notice.entry_id
@@ -27,13 +27,14 @@ def arrived(player: Player) -> QuerySet[ChallengeNotice]:
     return _of_final_games(player).filter(not_banned("entry__player"), entry__game__void=False)
 
 
+def any_unseen(request: HttpRequest, player: Player) -> bool:
+    return _latest_unseen(request, player) is not None
+
+
 def banner(request: HttpRequest) -> str:
     """The latest one alone. The Friends page marks them all."""
     player = current_player(request)
-    if player is None or not _any_due(player):
-        return ""
-    unseen = arrived(player).filter(seen=False).select_related("entry__player__user")
-    notice = unseen.order_by("-entry__game__ended_at").first()
+    notice = _latest_unseen(request, player) if player else None
     if notice is None:
         return ""
     context = {"entry": notice.entry, "name": public_name(notice.entry.player)}
@@ -58,6 +59,17 @@ def mark_seen(player: Player, challenge: Challenge | None = None) -> None:
     # Most calls find none, and should not queue behind moves to write nothing.
     if ids := list(unseen.values_list("pk", flat=True)):
         ChallengeNotice.objects.filter(pk__in=ids).update(seen=True)
+
+
+def _latest_unseen(request: HttpRequest, player: Player) -> ChallengeNotice | None:
+    """Kept on the request, since the header's dot and the table's banner both ask."""
+    if "challenge_notice" not in request.__dict__:
+        request.__dict__["challenge_notice"] = None
+        if _any_due(player):
+            unseen = arrived(player).filter(seen=False).select_related("entry__player__user")
+            request.__dict__["challenge_notice"] = unseen.order_by("-entry__game__ended_at").first()
+    notice: ChallengeNotice | None = request.__dict__["challenge_notice"]
+    return notice
 
 
 def _of_final_games(player: Player) -> QuerySet[ChallengeNotice]:

@@ -22,6 +22,7 @@ from games.moderation.admin.read_only import ReadOnly, RowAction
 from games.moderation.admin.reasons import ReasonForm
 from games.moderation.admin.record import visible_actions
 from games.moderation.admin.site import site
+from games.moderation.admin.tabs import Tab
 
 
 @transaction.atomic
@@ -80,6 +81,7 @@ class RenameForm(ReasonForm):
 @admin.register(Club, site=site)
 class ClubAdmin(ReadOnly):
     list_title = _("Clubs")
+    tab = Tab.PLAYERS
     template_folder = "clubs/admin"
     filter_form = ClubFilter
     key_pattern = "[0-9]{1,18}"

@@ -17,21 +17,24 @@ if TYPE_CHECKING:
 
     from games.core.records import Records
     from games.core.sockets.base import Socket
-    from games.models import Game
+    from games.models import Game, Player
     from games.play.kinds import Kind
     from games.play.spoilers import Spoilers
 
 
 class Link(NamedTuple):
-    """In the header and the menu. Links to one address become one."""
+    """In the site's menu, or its header. Links to one address become one."""
 
     label: StrOrPromise
     address: str
     icon: str
-    first: bool = True  # otherwise the header shows it only where it has room
+    in_header: bool = False  # the header has room for the first three that ask
     section: str = ""  # the start of other paths that belong under it
     mark: Callable[[HttpRequest], str] | None = None  # safe HTML, such as a tick
     shortcut: StrOrPromise = ""  # its name in the menu of the installed app's icon
+    # Whether something there waits for the player, which a dot then shows. Every page asks this
+    # for a visitor who has a player, so it should be one indexed query.
+    waits: Callable[[HttpRequest, Player], bool] | None = None
 
 
 class Part(NamedTuple):

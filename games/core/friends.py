@@ -1,5 +1,7 @@
 """The Friends page, which is made of features' parts."""
 
+from collections.abc import Callable
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import pgettext_lazy
@@ -8,14 +10,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.core import features
+from games.models import Player
 
 _ADDRESS = "/friends"
 
 
-def link(section: str) -> features.Link:
+def link(section: str, waits: Callable[[HttpRequest, Player], bool] | None = None) -> features.Link:
     """For a feature that has a part on the page, and its own pages under `section`."""
     label = pgettext_lazy("navigation", "Friends")
-    return features.Link(label, _ADDRESS, "friends", section=section)
+    return features.Link(label, _ADDRESS, "friends", in_header=True, section=section, waits=waits)
 
 
 @require_safe

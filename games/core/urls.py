@@ -1,10 +1,11 @@
 from django.urls import path
 
-from games.core import friends, names, preferences, qr_codes, views
+from games.core import friends, names, navigation, preferences, qr_codes, views
 
 urlpatterns = [
     path("api/preferences", preferences.preferences),
     path("api/name", names.choose_name),
+    path("api/waiting", navigation.waiting_now),
     path("qr.svg", qr_codes.qr_code, name="qr-code"),
     path("friends", friends.page, name="friends"),
     path("rules", views.rules, name="rules"),

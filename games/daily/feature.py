@@ -63,6 +63,7 @@ feature = Feature(
             pgettext_lazy("navigation", "Daily"),
             "/daily",
             "calendar",
+            in_header=True,
             mark=parts.mark,
             shortcut=gettext_lazy("Daily deal"),
         )

@@ -31,7 +31,7 @@ feature = Feature(
         path("api/ladder", views.standing),
     ],
     sockets={r"^ws/ladder$": LadderSocket},
-    links=[Link(pgettext_lazy("navigation", "Ladder"), "/ladder", "ladder", first=False)],
+    links=[Link(pgettext_lazy("navigation", "Ladder"), "/ladder", "ladder")],
     parts=[Part("statistics", record.stats_section), Part("members", views.club_section)],
     members_topics=lambda: [TOPIC],
     demo=demo.add,

@@ -7,7 +7,7 @@ from django import template
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
-from games.core import features
+from games.core import features, navigation
 from games.core.features import Link
 from games.templatetags.fixed import include_fixed
 
@@ -28,14 +28,23 @@ def parts(context: template.Context, place: str, **arguments: Any) -> SafeString
 
 
 @register.simple_tag(takes_context=True)
-def main_links(context: template.Context) -> SafeString:
+def site_links(context: template.Context) -> dict[str, Any]:
+    """The links of the header and of the menu, drawn, and which of them have a dot."""
     request: HttpRequest | None = context.get("request")
-    knows_player = hasattr(request, "user")  # an offline page or an error page may not
-    links: dict[str, tuple[Link, str]] = {}
-    sections: dict[str, str] = {}
-    for link in (link for feature in features.switched_on for link in feature.links):
-        mark = link.mark(request) if link.mark and request and knows_player else ""
-        section = sections[link.address] = f"{sections.get(link.address, '')} {link.section}"
-        links[link.address] = link._replace(section=section), mark
     path = request.path if request else ""
-    return include_fixed("partials/main_links.html", path=path, links=tuple(links.values()))
+    if not hasattr(request, "user"):  # an offline page or an error page knows of no player
+        request = None
+    waiting = navigation.waiting(request) if request else []
+
+    def drawn(links: list[Link]) -> dict[str, Any]:
+        marks = [link.mark(request) if link.mark and request else "" for link in links]
+        dots = [link.address in waiting for link in links]
+        rows = tuple(zip(links, marks, dots, strict=True))
+        return {
+            "links": include_fixed("partials/main_links.html", path=path, rows=rows),
+            "addresses": " ".join(link.address for link in links),
+            "waits": any(dots),
+        }
+
+    header, menu = navigation.header_and_menu()
+    return {"header": drawn(header), "menu": drawn(menu), "knows_player": request is not None}

@@ -6,6 +6,7 @@ import { findAll } from "./dom.js";
 import { cookie } from "./http.js";
 import { sendBacklog } from "./offline/backlog.js";
 import { submitFormsOnce } from "./submit_once.js";
+import { keepDotsTrue } from "./waiting_dot.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 const MESSAGE_MS = 8000;
@@ -73,4 +74,5 @@ else import("./plain_menu.js");
 clearMessagesFromTheTable();
 letAnnouncementBeDismissed();
 submitFormsOnce();
+keepDotsTrue();
 sendWaitingMoves();

@@ -96,7 +96,7 @@ def test_a_double_click_signs_up_once_with_the_guests_games(site, new_page, scri
     slow_down(page)
     page.on("request", lambda request: request.method == "POST" and posts.append(request))
     page.get_by_role("button", name="Sign up").dblclick(delay=50, no_wait_after=True)
-    expect(page.locator(".main-links .account")).to_have_text(name)
+    expect(page.locator(".menu-button .account")).to_have_text(name)
     expect(page.locator(f'tr[data-game="{game["id"]}"]')).to_be_visible()
     assert len(posts) == 1 or not scripted
 
@@ -141,7 +141,7 @@ def test_a_forgotten_password_is_reset_by_mail(page, new_page):
 
         other.goto(link_in(mail.get_content()))
         submit(other, "Save and log in", password1="a new phrase", password2="a new phrase")
-        expect(other.locator(".main-links .account")).to_have_text("ada")
+        expect(other.locator(".menu-button .account")).to_have_text("ada")
         page.reload()
         expect(page.get_by_role("heading", name="Log in")).to_be_visible()
         submit(page, "Log in", login="ada", password="a new phrase")

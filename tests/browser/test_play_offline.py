@@ -226,7 +226,7 @@ def test_reload_and_back_keep_the_game_that_the_tab_showed(page, site):
     page.go_back()
     assert shown(page).id == game
     expect(page.locator("#ending")).to_be_visible()
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="Play: Eight Off").click()
     expect(page.locator("#table")).to_have_attribute("data-game", newer)
 
 

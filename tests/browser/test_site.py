@@ -43,19 +43,19 @@ def test_a_phone_reaches_every_page_through_the_menu(site, new_page, axe):
 def test_the_main_links_show_whole_in_every_language(site, new_page, language):
     page = new_page(locale=language)
     page.goto(f"{site.url}/rules")
-    links = page.locator(".main-links a:visible")
+    links = page.locator("header a:visible")
     cut_short = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
-    for width, count in (360, 5), (736, 5), (1056, 9):
+    for width in 320, 360, 736, 1440:
         page.set_viewport_size({"width": width, "height": 640})
-        expect(links).to_have_count(count)
-        assert links.locator(".label").evaluate_all(cut_short) == 0
+        expect(links).to_have_count(5)
+        assert links.locator(".label, bdi").evaluate_all(cut_short) == 0
         expect(page.locator(".menu-button")).to_be_in_viewport(ratio=1)
 
 
 def test_an_upright_tablet_shows_the_navigation(site, new_page):
     page = new_page(viewport={"width": 744, "height": 1024})
     page.goto(f"{site.url}/rules")
-    expect(page.get_by_role("navigation").get_by_role("link", name="Learn")).to_be_visible()
+    expect(page.get_by_role("navigation").get_by_role("link", name="History")).to_be_visible()
     expect(page.get_by_role("button", name="Site menu")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 992, "height": 744})
     links = page.get_by_role("navigation", name="Main pages").get_by_role("link")
@@ -74,7 +74,7 @@ def test_the_menu_works_in_a_browser_without_popovers(site, new_page):
     page.goto(f"{site.url}/rules")
     menu = page.get_by_role("navigation", name="Site")
     page.locator(".menu-button[aria-expanded]").tap()
-    expect(menu.get_by_role("link", name="History")).to_be_in_viewport(ratio=1)
+    expect(menu.get_by_role("link", name="Rules")).to_be_in_viewport(ratio=1)
     page.touchscreen.tap(20, 500)
     expect(menu).to_be_hidden()
 

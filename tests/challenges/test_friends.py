@@ -35,6 +35,22 @@ def test_the_sender_is_told_of_an_answer_until_they_look_or_dismiss_it(
     assert ANSWERED not in text_of(owner, "/")
 
 
+def test_a_dot_shows_an_answer_on_every_page_while_it_can_be_seen(challenge, owner, stranger):
+    def has_dot(path):
+        return 'data-waiting="/friends">' in owner.get(path).text
+
+    start(stranger, challenge)
+    assert not has_dot("/rules")
+    answered = Game.objects.filter(id=give_up(stranger)["id"])
+    assert all(map(has_dot, ["/", "/rules", "/history", "/friends"]))
+    answered.update(void=True)
+    assert not has_dot("/rules")
+    answered.update(void=False)
+    assert owner.get("/api/waiting").json() == {"waiting": ["/friends"]}
+    assert not has_dot(f"/challenges/{challenge}")
+    assert owner.get("/api/waiting").json() == {"waiting": []}
+
+
 def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, guest, stranger):
     start(guest, challenge)
     give_up(guest)

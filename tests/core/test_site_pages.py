@@ -31,7 +31,8 @@ def test_the_header_offers_what_suits_the_visitor(guest, owner, staff):
 def test_the_daily_mark_differs_in_shape_and_words_for_each_status():
     statuses = ["new", "playing", "won", "lost"]
     marks = [render_to_string("daily/mark.html", {"status": s}) for s in statuses]
-    assert len({re.search(r"svg#(\w+)", mark)[1] for mark in marks}) == 4
+    shapes = [tuple(re.findall(r"svg#(\w+)", mark)) for mark in marks]
+    assert (len(set(shapes)), shapes[0]) == (4, ())  # a dot would say that something waits
     assert len({re.search(r"\((.+)\)", mark)[1] for mark in marks}) == 4
 
 

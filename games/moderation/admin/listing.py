@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from games.core.filters import Filter
+from games.moderation.admin.tabs import Tab
 
 PAGE = 50
 
@@ -24,6 +25,7 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
 
     filter_form: type[Filter] = Filter
     list_title: Any = ""
+    tab = Tab.CONTESTS  # where the menu lists a feature's page
     template_folder = "moderation"
     # The first is indexed, and the last is unique.
     newest_by: Sequence[str] = ("id",)

@@ -1,39 +1,24 @@
 """The admin site: its login, its menu and its overview."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from allauth.account.decorators import secure_admin_login
 from allauth.account.utils import get_next_redirect_url
-from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.moderation import overview, queue
+from games.moderation.admin import tabs
 from games.moderation.admin.repeats import acting_once
 
-# Features' pages come between these.
-_MENU_START = {"flag": _("Queue"), "game": _("Games"), "player": _("Players")}
-_MENU_END = {
-    "deal": _("Deals"),
-    "action": _("Record"),
-    "group": _("Groups"),
-    "sitesettings": _("Site"),
-}
 # Django's own routes that look up any row by whatever they are sent. No page here links to them.
 _UNUSED = ("view_on_site", "autocomplete")
 
 Panel = Callable[[], dict[str, Any]]
-
-
-class MenuItem(NamedTuple):
-    label: object
-    url: str
-    current: bool
 
 
 class Site(admin.AdminSite):
@@ -54,7 +39,7 @@ class Site(admin.AdminSite):
         return [url for url in super().get_urls() if getattr(url, "name", "") not in _UNUSED]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        return {"menu": self._menu(request)}
+        return tabs.menus(request, self._registry.values())
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return secure_admin_login(_go_on)(request)
@@ -77,23 +62,6 @@ class Site(admin.AdminSite):
             for figures in (_figures, *self._panels.values()):
                 context |= figures()
         return TemplateResponse(request, "moderation/overview.html", context)
-
-    def _menu(self, request: HttpRequest) -> list[MenuItem]:
-        home = reverse("admin:index")
-        menu = [MenuItem(_("Overview"), home, request.path == home)]
-        # An account's forms belong to Players.
-        path = request.path.replace("/accounts/user/", "/games/player/")
-        pages = {model._meta.model_name: page for model, page in self._registry.items()}
-        of_features = {
-            name: getattr(page, "list_title", name)
-            for name, page in pages.items()
-            if type(page).__module__.split(".")[1] in settings.FEATURES
-        }
-        for name, label in (_MENU_START | of_features | _MENU_END).items():
-            if name in pages and pages[name].has_view_permission(request):
-                url = reverse(f"admin:{pages[name].opts.app_label}_{name}_changelist")
-                menu.append(MenuItem(label, url, path.startswith(url)))
-        return menu
 
 
 def _go_on(request: HttpRequest) -> HttpResponse:

@@ -1,1 +1,1 @@
-import{find as e,postJson as t}from"../site.js";const n=e("#challenge-notice");e("button",HTMLElement,n).addEventListener("click",()=>{n.remove(),t("/api/challenges/seen",{},{keepalive:!0}).catch(console.warn)});
+import{find as e,postJson as t,refreshDots as o}from"../site.js";const n=e("#challenge-notice");e("button",HTMLElement,n).addEventListener("click",()=>{n.remove(),t("/api/challenges/seen",{},{keepalive:!0}).then(o,console.warn)});

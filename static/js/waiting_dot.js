@@ -1,0 +1,22 @@
+// The dot in the header. The server draws it with the page, and this keeps it true afterwards.
+import { findAll } from "./dom.js";
+import { getJson } from "./http.js";
+
+/** With no answer, the dots stay as they are. */
+export async function refreshDots() {
+  /** @type {string[] | undefined} */
+  const waiting = (await getJson("/api/waiting").catch(() => null))?.body?.waiting;
+  if (!waiting) return;
+  for (const dot of findAll("[data-waiting]")) {
+    dot.hidden = !dot.dataset.waiting?.split(" ").some((address) => waiting.includes(address));
+  }
+}
+
+export function keepDotsTrue() {
+  // Coming back to a page with the Back button counts as this too.
+  document.addEventListener("visibilitychange", () => document.hidden || refreshDots());
+  // A page that the service worker kept was made for nobody, so it has no dot until it asks.
+  if (!document.querySelector("[data-knows-no-player]")) return;
+  addEventListener("online", refreshDots);
+  if (navigator.onLine) refreshDots();
+}
