@@ -42,14 +42,16 @@ function closeMenuWhenFocusLeaves() {
 /** @type {(event: Event, selector: string) => boolean} */
 const isIn = ({ target }, selector) => target instanceof Element && !!target.closest(selector);
 
-/** On a page with a board, messages float over the cards, so few wait to be read. */
+/** On a page with a board, messages take the cards' room, so few wait to be read. */
 function clearMessagesFromTheTable() {
   for (const messages of findAll(":is(.play, .study) .messages")) {
-    const waits = messages.querySelector(".warning, .announcement");
-    if (!waits) setTimeout(() => messages.remove(), MESSAGE_MS);
+    const onFelt = !!messages.closest(".dock");
+    // An announcement above the board stays until it is dismissed, or the cards would jump.
+    const clear = () => (onFelt || !messages.querySelector(".announcement")) && messages.remove();
+    if (!messages.querySelector(".warning, .announcement")) setTimeout(clear, MESSAGE_MS);
     // Not before the click, since an end screen then drops into their place, under the finger.
-    addEventListener("click", (event) => isIn(event, ".announcement") || messages.remove());
-    addEventListener("pointerdown", (event) => isIn(event, ".board") && messages.remove());
+    addEventListener("click", (event) => isIn(event, ".announcement") || clear());
+    if (onFelt) addEventListener("pointerdown", (event) => isIn(event, ".board") && clear());
   }
 }
 

@@ -1,6 +1,8 @@
-import { create, find } from "./dom.js";
+import { create, find, findAll } from "./dom.js";
 
 const CARD = /((?:10|[2-9AJQK])[♠♥♣♦])/;
+
+const GAP_PX = 4;
 
 let timer = 0;
 
@@ -8,8 +10,24 @@ let timer = 0;
 export function toast(text) {
   const element = find("#toast");
   element.replaceChildren(...withCardsInColour(text));
+  keepOffTheCards();
+  addEventListener("scroll", keepOffTheCards);
   clearTimeout(timer);
   timer = setTimeout(() => element.replaceChildren(), 2500 + 50 * text.length);
+}
+
+/** A toast that floats over a page goes under its board, or else to the top of the screen. */
+function keepOffTheCards() {
+  const element = find("#toast");
+  // The table finds bare felt for its own.
+  if (!element.hasChildNodes() || element.closest(".dock")) return;
+  element.style.inset = "";
+  const board = findAll(".board").find((each) => each.offsetHeight);
+  const { top, bottom } = board?.getBoundingClientRect() ?? { top: 0, bottom: 0 };
+  const { offsetTop, offsetHeight } = element;
+  if (bottom <= offsetTop || top >= offsetTop + offsetHeight) return;
+  const below = innerHeight - bottom >= Math.min(offsetHeight + GAP_PX, top);
+  element.style.inset = `${(below ? bottom : 0) + GAP_PX}px 0 auto`;
 }
 
 /** @param {string} text */

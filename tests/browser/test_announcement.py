@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.table import Table
+from tests.browser.test_play_fit import boxes, overlap
 from tests.races.racing import winning_moves
 
 
@@ -21,6 +22,8 @@ def test_it_covers_no_lesson_and_takes_no_tap_from_an_end_screen(new_page, annou
     page.goto(f"{announcing.url}/learn")
     news, coach = (page.locator(each).bounding_box() for each in (".messages", ".coach"))
     assert news["y"] + news["height"] <= coach["y"]
+    page.locator(".card:visible").first.wait_for()
+    assert_covers_no_card(page, ".messages")
     assert axe(page) == []
 
     table = Table.open(page, announcing)
@@ -32,7 +35,14 @@ def test_it_covers_no_lesson_and_takes_no_tap_from_an_end_screen(new_page, annou
     expect(page.locator(".announcement")).to_have_count(0)
 
 
-def test_it_leaves_a_replays_caption_clear(new_page, announcing):
+def assert_covers_no_card(page, selector):
+    (notice,) = boxes(page, selector)
+    cards = boxes(page, ".card")
+    assert cards
+    assert not [card for card in cards if overlap(card, notice)], page.url
+
+
+def test_it_leaves_the_cards_and_a_replays_caption_clear(new_page, announcing):
     page = new_page(**PHONE, reduced_motion="reduce")
     table = Table.open(page, announcing)
     table.play(" ".join(winning_moves(table.stored)), by="keys").settle()
@@ -43,3 +53,9 @@ def test_it_leaves_a_replays_caption_clear(new_page, announcing):
         expect(page.locator(".announcement")).to_be_in_viewport(ratio=1)
         news = page.locator(".messages").bounding_box()
         assert news["y"] + news["height"] <= caption.bounding_box()["y"]
+        assert_covers_no_card(page, ".messages")
+
+    table.tap("JD")  # buried, so a toast says why it cannot move
+    expect(page.locator("#toast")).not_to_be_empty()
+    expect(page.locator("#toast")).to_be_in_viewport(ratio=1)
+    assert_covers_no_card(page, "#toast")

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.browser import boards
+from tests.browser.table import Table
 from tests.browser.test_site import module_url
 
 LAY_OUT = """async ([url, width, aspect, visible]) => {
@@ -70,6 +72,62 @@ def test_rank_and_suit_lie_side_by_side_in_the_strip(site, page, width, aspect, 
         assert rank["top"] >= (3 if visible else 4)
         assert max(rank["bottom"], suit["bottom"]) <= (visible or strip)
         assert min(rank["height"], suit["height"]) >= 10
+
+
+def rank_heights(page, within=".board"):
+    """As drawn, without the width of the stroke."""
+    ranks = page.locator(f"{within} .face-rank")
+    return ranks.evaluate_all("(all) => all.map((rank) => rank.getBoundingClientRect().height)")
+
+
+def test_large_print_is_28_px_on_a_tablet_on_every_card_of_the_tallest_column(site, new_page):
+    page = new_page(viewport={"width": 820, "height": 1180}, reduced_motion="reduce")
+    table = Table.deal(page, site, board=boards.LONGEST_COLUMN, autoplay=False)
+    assert 22 <= min(rank_heights(page, '[data-pile="2"]')) < 28
+
+    page.keyboard.press("s")
+    usual = rank_heights(page, "#preview")
+    page.get_by_role("switch", name="Large print").check()
+    assert min(rank_heights(page, "#preview")) > 1.3 * max(usual)
+    assert min(rank_heights(page)) >= 28
+    column = page.locator('[data-pile="1"] .card')
+    tops = [card.bounding_box()["y"] for card in column.all()]
+    strip = min(below - above for above, below in itertools.pairwise(tops))
+    for rank, suit in column.evaluate_all(INDEX_BOXES)[:-1]:
+        assert 0 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < 94
+        assert max(rank["bottom"], suit["bottom"]) <= strip
+
+    for path in "/analysis", "/learn":
+        page.goto(site.url + path)
+        table.card("KS").wait_for(state="attached")
+        assert min(rank_heights(page)) >= 28, path
+
+
+def contrast(one, other):
+    darker, lighter = sorted(transform(TO_XYZ, each)[1] + 0.05 for each in (one, other))
+    return lighter / darker
+
+
+def test_words_marks_and_cards_stand_out_on_every_table_colour(site, page):
+    Table.open(page, site).press("Settings")
+    least = {"on-felt": 4.5, "on-felt-muted": 4.5, "gold": 4.5, "paper": 4.5, "felt-line": 3}
+    least |= {"highlight-target": 3, "highlight-kin": 3, "highlight-refused": 3}
+
+    def token(name):
+        page.locator("#preview").evaluate(f"(felt) => felt.style.color = 'var(--{name})'")
+        return tuple(colour(page, "#preview", "color"))
+
+    felts = set()
+    for theme in "Light", "Dark":
+        page.get_by_role("radio", name=theme).check()
+        for swatch in page.locator("[name=felt]").all():
+            swatch.check()
+            felt, deep = token("felt"), token("felt-deep")
+            felts.add(felt)
+            for name, ratio in least.items():
+                ink = token(name)
+                assert min(contrast(ink, felt), contrast(ink, deep)) >= ratio, (theme, name)
+    assert len(felts) == 8
 
 
 def test_a_large_card_has_as_many_pips_as_its_rank(site, page):

@@ -70,7 +70,7 @@ def test_everything_fits_with_an_18_card_column(new_page, site, width, height):
 _COUNTS = """(all) => all.map((button) => {
     const figure = document.createRange();
     figure.selectNodeContents(button.querySelector("b"));
-    const parts = [button, button.firstElementChild, figure].map((e) => e.getBoundingClientRect());
+    const parts = [button.firstElementChild, figure].map((e) => e.getBoundingClientRect());
     const least = (side) => Math.min(...parts.map((part) => part[side]));
     const most = (side) => Math.max(...parts.map((part) => part[side]));
     return { left: least("left"), right: most("right"), top: least("top"), bottom: most("bottom") };
@@ -84,7 +84,7 @@ def assert_counts_are_apart(page):
     (room,) = boxes(page, ".status")
     assert len(counts) == 4
     for a, b in combinations(counts, 2):
-        assert b["left"] - a["right"] >= 3.9 or b["top"] >= a["bottom"] - 4
+        assert b["left"] - a["right"] >= 7.9 or b["top"] >= a["bottom"] - 4
     assert min(count["left"] for count in counts) >= room["left"] - 1
     assert max(count["right"] for count in counts) <= room["right"] + 1
 
@@ -138,6 +138,16 @@ def test_on_a_low_screen_messages_cover_no_card_and_dialogs_need_no_scrolling(ne
         )
         assert page.get_by_role("dialog").evaluate(hidden) == 0, key
         page.keyboard.press("Escape")
+
+
+def test_a_touch_screen_has_key_settings_only_once_a_key_is_pressed(new_page, site):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    Table.open(page, site).press("More")
+    page.get_by_role("dialog").get_by_role("button", name="Settings").click()
+    expect(page.get_by_role("switch", name="Sound")).to_be_visible()
+    expect(page.get_by_role("switch", name="shortcuts")).to_have_count(0)
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("switch", name="shortcuts")).to_be_visible()
 
 
 def test_a_tall_phone_brings_the_cards_down_to_either_thumb(new_page, site):

@@ -101,7 +101,7 @@ export class Board {
     this.#keys?.finish();
   }
 
-  /** Lays the piles out afresh, as after a change to `--arrangement` or `--mirrored`. */
+  /** Lays the piles out afresh, as after a change to `--arrangement`, `--mirrored` or `--print`. */
   fit() {
     if (this.#shown) this.#scene.fit();
   }

@@ -21,16 +21,24 @@ const [LANE, LANE_STRIP] = [64, 24];
 /** @typedef {Layout["arrangement"]} Arrangement */
 
 /**
+ * @typedef {object} Options
+ * @property {string} [forced] The name of an arrangement.
+ * @property {boolean} [mirrored] Swaps the side piles over.
+ * @property {boolean} [largePrint] Gives covered cards all the height that can be found.
+ * @property {boolean} [playable] Leaves room for words.
+ * @property {number} [lent] Height that the box has lent. It comes out of the columns, and shrinks no card.
+ */
+
+/**
  * Places the piles in a box, in the arrangement that gives the largest cards.
  * @param {number} across
  * @param {number} down
  * @param {number} cells
- * @param {{forced?: string, mirrored?: boolean, playable?: boolean, lent?: number}} options
- *   `forced` names an arrangement. `mirrored` swaps the side piles over. A playable board leaves
- *   room for words. Height that the box has `lent` comes out of its columns, and shrinks no card.
+ * @param {Options} options
  * @returns {Layout}
  */
-export function layOut(across, down, cells, { forced, mirrored, playable, lent = 0 } = {}) {
+export function layOut(across, down, cells, options = {}) {
+  const { forced, mirrored, largePrint, playable, lent = 0 } = options;
   const whole = down + lent;
   /** @param {Arrangement} name */
   const fit = (name) =>
@@ -49,7 +57,9 @@ export function layOut(across, down, cells, { forced, mirrored, playable, lent =
 
   const width = Math.floor(fit(arrangement));
   const tall = stacked && whole > 12 * width;
-  const height = Math.round(width * (tall ? 1.56 : 1.4));
+  // In large print a big card has no art to show, and a shorter one leaves more for the columns.
+  const squat = largePrint && width >= 64;
+  const height = Math.round(width * (tall ? 1.56 : squat ? 1.15 : 1.4));
   // Side piles stand apart from the columns by some more gaps.
   const apart = flanked ? 3 : 1;
   const gaps = plan.slots + 1 + (stacked ? 0 : flanked ? 2 * apart : apart);
@@ -98,8 +108,10 @@ export function layOut(across, down, cells, { forced, mirrored, playable, lent =
   const tray = around(cellBoxes, Math.round(Math.min(between / 2, width / (stacked ? 6 : 11))));
   // Small cards spread out for a fingertip. Large ones need no more than their rank and suit.
   const spread = roomy ? 1.04 : tall ? 0.92 : plan.step;
-  const step = Math.min(spread * width, Math.max(52, 0.44 * width));
-  const lane = stacked && playable ? LANE : 0;
+  const step = largePrint
+    ? Math.min(Math.max(spread, 0.72) * width, Math.max(stacked ? 52 : 34, 0.56 * width))
+    : Math.min(spread * width, Math.max(52, 0.44 * width));
+  const lane = stacked && playable && !largePrint ? LANE : 0;
   return { arrangement, roomy, width, height, step, lane, piles, corner, tray, reserved: {} };
 }
 

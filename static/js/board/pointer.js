@@ -9,11 +9,13 @@ import { targetOf } from "./position.js";
 const DOUBLE_TAP_MS = 280;
 /** A finger that rests this long is looking at the card's kin, not playing it. */
 const PEEK_MS = 650;
-/** A press that never strays this far is a tap, however unsteady the hand. */
+/** A press that strays no further than this is a tap. */
 const SLIP_PX = 14;
+/** The same, for a player who has asked for steady hands. */
+export const STEADY_SLIP_PX = 30;
 
-/** @type {(a: Point, b: Point) => number} */
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** In whole pixels. @type {(a: Point, b: Point) => number} */
+export const apart = (a, b) => Math.round(Math.hypot(a.x - b.x, a.y - b.y));
 
 /** Mouse, touch and pen. */
 export class Pointer {
@@ -71,9 +73,10 @@ export class Pointer {
     const point = this.#locate(event);
     const press = this.#presses.get(event.pointerId);
     if (!press) return this.#hover(point);
-    press.strayed ||= apart(point, press) > SLIP_PX;
-    // With a card already chosen, a wobble on its target must not pick that up instead.
-    const pulled = this.hand.held ? press.strayed : apart(point, press) > 4;
+    const steady = this.hand.offer?.steady;
+    press.strayed ||= apart(point, press) > (steady ? STEADY_SLIP_PX : SLIP_PX);
+    // A wobble lifts no card under a shaky finger, nor the target of a card already chosen.
+    const pulled = steady || this.hand.held ? press.strayed : apart(point, press) > 4;
     if (!this.#drag && pulled) this.#lift(event.pointerId, press);
     if (this.#drag?.id !== event.pointerId) return;
     const { cards, grip } = this.#drag;
@@ -132,7 +135,7 @@ export class Pointer {
     const card = this.#cardOf(press);
     const last = this.#lastPlay;
     const doubled = time - last.time < DOUBLE_TAP_MS && apart(press, last) < 10;
-    const peeked = pointerType === "touch" && time - press.time > PEEK_MS;
+    const peeked = pointerType === "touch" && !hand.offer?.steady && time - press.time > PEEK_MS;
     const choosing = hand.held || hand.offer?.tap === "choose";
     last.time = doubled ? time : -Infinity;
     if (choosing && !(doubled && hand.held)) hand.choose(press.pile, card);

@@ -104,6 +104,7 @@ export class Scene {
     const fitted = layOut(root.clientWidth, root.clientHeight, this.position.cells.length, {
       forced: style.getPropertyValue("--arrangement").trim(),
       mirrored: style.getPropertyValue("--mirrored").trim() === "1",
+      largePrint: style.getPropertyValue("--print").trim() === "large",
       playable: this.playable,
       lent: Number.parseFloat(style.getPropertyValue("--lent")) || 0,
     });

@@ -46,6 +46,7 @@
  * @typedef {object} Offer
  * @property {Legal} legal
  * @property {"auto" | "choose"} tap Whether a tap plays a card or only picks it up.
+ * @property {boolean} [steady] Whether a long press and a longer slide count as taps.
  * @property {(move: string, card: string, guessed: boolean) => void} onMove It is `guessed` if the
  *   player chose only the card, and the board chose its place.
  * @property {(card: string, pile: string | null) => void} onRefuse The card cannot go to that

@@ -46,21 +46,22 @@ function pips(rank, suit) {
  */
 export function cardFace(code) {
   const [rank, suit] = code;
-  const index = `<svg class="face-index" viewBox="-3.5 -1.6 44 21.2" preserveAspectRatio="xMinYMin"><path class="face-rank" d="${RANKS[rank]}"/>${pip(suit, 29.6, 9, 1)}</svg>`;
+  const index = `<svg class="face-index" viewBox="-3.5 -1.6 20 21.2" preserveAspectRatio="none"><path class="face-rank" d="${RANKS[rank]}"/></svg><svg class="face-index" viewBox="-10.6 -10.6 21.2 21.2">${pip(suit, 0, 0, 1)}</svg>`;
   const face = `<span class="face suit-${suit}" aria-hidden="true">${index}${body(rank, suit)}</span>`;
   return /** @type {HTMLElement} */ (fromMarkup(face));
 }
 
 /**
- * The art for every size: cards.css chooses by the size of the card.
+ * The art for every size: cards.css chooses by the size of the card and of its print.
  * @param {string} rank
  * @param {string} suit
  */
 function body(rank, suit) {
   const frame = 'viewBox="-50 -60 100 120"';
-  if ("JQK".includes(rank)) return `<svg class="face-court" ${frame}>${court(rank + suit)}</svg>`;
-  const small = `<svg class="face-suit" viewBox="-11 -12 22 24">${pip(suit, 0, 0, 1)}</svg>`;
-  return `${small}<svg class="face-art face-large" ${frame}>${rank === "A" ? ace(suit) : pips(rank, suit)}</svg>`;
+  const plain = `<svg class="face-suit" viewBox="-11 -12 22 24">${pip(suit, 0, 0, 1)}</svg>`;
+  if ("JQK".includes(rank))
+    return `<svg class="face-court" ${frame}>${court(rank + suit)}</svg>${plain}`;
+  return `${plain}<svg class="face-art face-large" ${frame}>${rank === "A" ? ace(suit) : pips(rank, suit)}</svg>`;
 }
 
 /**

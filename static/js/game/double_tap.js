@@ -1,10 +1,13 @@
 // The second half of a double tap must not press what the first half put under the finger.
+// With steady hands, it is a bounce, and presses nothing at all.
+import { apart, STEADY_SLIP_PX } from "../board/pointer.js";
+import { preference } from "../preferences.js";
 
 /** What comes and goes over the cards. Both halves must land on the same one, or on none. */
 const LAYERS = "dialog, .banner, .ending, .finish, .cover";
 /** Marks a control that means something new once the first half has done its work. */
 const ONE_TAP = "[data-one-tap]";
-const [NEAR_PX, SOON_MS] = [24, 450];
+const [NEAR_PX, SOON_MS, BOUNCE_MS] = [24, 450, 600];
 
 /** @type {{x: number, y: number, time: number, layer: Element | null}} */
 let first = { x: 0, y: 0, time: -Infinity, layer: null };
@@ -18,17 +21,28 @@ const around = ({ target }, selector) =>
 function press(event) {
   const { x, y, timeStamp, pointerType } = event;
   const layer = around(event, LAYERS);
-  const second = Math.hypot(x - first.x, y - first.y) < NEAR_PX && timeStamp - first.time < SOON_MS;
+  const [away, since] = [apart(event, first), timeStamp - first.time];
+  const second = away < NEAR_PX && since < SOON_MS;
+  const bounced = preference("steady") && away <= STEADY_SLIP_PX && since < BOUNCE_MS;
   // A mouse counts its own clicks, at the speed that its owner has set.
   const oneTap = pointerType !== "mouse" && !!around(event, ONE_TAP);
-  ignored = second && (layer !== first.layer || oneTap);
+  ignored = bounced || (second && (layer !== first.layer || oneTap));
   if (ignored) event.stopPropagation();
   else first = { x, y, time: -Infinity, layer };
 }
 
 /** @param {PointerEvent} event */
-function release({ timeStamp }) {
-  if (!ignored) first.time = timeStamp;
+function release({ x, y, timeStamp }) {
+  if (!ignored) first = { ...first, x, y, time: timeStamp };
+}
+
+/**
+ * A finger that slides has no "pointerup" once the browser takes it for a scroll.
+ * @param {TouchEvent} event
+ */
+function lift(event) {
+  if (ignored) event.stopPropagation();
+  else first.time = event.timeStamp;
 }
 
 /** @param {MouseEvent} event */
@@ -43,5 +57,6 @@ function click(event) {
 export function guardDoubleTaps() {
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release);
+  addEventListener("touchend", lift, true);
   addEventListener("click", click, true);
 }

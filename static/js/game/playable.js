@@ -8,6 +8,7 @@ import { guardDoubleTaps } from "./double_tap.js";
 import { pressKey } from "./keys.js";
 import { whyNot } from "./reasons.js";
 import { autoplayed, cardsHome, legalMoves } from "./rules.js";
+import { forgiveShakyPresses } from "./shaky_press.js";
 
 /** @import { Legal, Offer, Position } from "../board/types.js" */
 /** @typedef {{locked?: boolean, legal?: Legal, animate?: boolean, via?: Position, deal?: boolean}} How */
@@ -39,6 +40,7 @@ export class Playable {
     this.#handlers = handlers;
     document.addEventListener("keydown", (event) => pressKey(event, this.board, this.shortcuts));
     guardDoubleTaps();
+    forgiveShakyPresses();
   }
 
   /** Whether the cards of the last move have landed. */
@@ -61,8 +63,9 @@ export class Playable {
     this.position = position;
     this.board.scene.root.classList.toggle("kings-only", !this.anyCard);
     const ms = this.board.show(position, motion);
-    const [tap, onRefuse] = [preference("tap"), this.#refuse.bind(this)];
-    this.board.offer(locked ? null : { legal, tap, onMove: this.#handlers.onMove, onRefuse });
+    const [tap, steady] = [preference("tap"), preference("steady")];
+    const [onMove, onRefuse] = [this.#handlers.onMove, this.#refuse.bind(this)];
+    this.board.offer(locked ? null : { legal, tap, steady, onMove, onRefuse });
     return ms;
   }
 

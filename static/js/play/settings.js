@@ -1,4 +1,5 @@
-import { findAll } from "../dom.js";
+import { cardFace } from "../deck/faces.js";
+import { create, find, findAll } from "../dom.js";
 import { onPreference, preference, setPreference } from "../preferences.js";
 import { openDialog } from "./dialogs.js";
 
@@ -6,6 +7,7 @@ import { openDialog } from "./dialogs.js";
 /** @typedef {Parameters<typeof preference>[0]} Name */
 
 const inputs = findAll("#settings input", HTMLInputElement);
+const PREVIEW = ["KS", "TH", "7C", "AD"];
 
 /** @param {Table} table */
 export function openSettings(table) {
@@ -15,6 +17,8 @@ export function openSettings(table) {
     const value = ofGame ? game.autoplay : preference(/** @type {Name} */ (input.name));
     input.checked = input.type === "radio" ? input.value === value : !!value;
   }
+  const cards = PREVIEW.map((card) => create("div", { class: "card" }, cardFace(card)));
+  find("#preview").replaceChildren(...cards);
   openDialog("settings");
 }
 
@@ -32,13 +36,16 @@ export function connectSettings(table) {
   }
   const apply = () => {
     table.element.classList.toggle("mark-next", preference("mark_next"));
-    const { classList } = document.body;
-    if (classList.contains("left-handed") !== preference("left_handed")) {
-      classList.toggle("left-handed");
-      table.board.fit();
-    }
+    document.body.classList.toggle("left-handed", preference("left_handed"));
     table.onChange();
   };
-  onPreference(apply);
+  onPreference((name) => {
+    apply();
+    if (name === "left_handed" || name === "large_print") table.board.fit();
+  });
   apply();
+  addEventListener("keydown", ({ target }) => {
+    // A keyboard on the screen types only into fields.
+    if (!(target instanceof HTMLInputElement)) document.body.classList.add("has-keys");
+  });
 }
