@@ -2,6 +2,7 @@ from .challenge import Challenge, ChallengeEntry, ChallengeNotice
 from .club import Club, Membership
 from .daily import DailyDeal
 from .deal import Deal, StockedDeal
+from .drill import Drill
 from .event import Event
 from .game import Ending, Game, Status
 from .ladder import LadderEntry, PendingRung
@@ -26,6 +27,7 @@ __all__ = [
     "Club",
     "DailyDeal",
     "Deal",
+    "Drill",
     "Ending",
     "Event",
     "Flag",
