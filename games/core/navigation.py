@@ -17,6 +17,11 @@ _IN_MENU = (
 )
 
 
+def history_link(section: str) -> Link:
+    """For a feature that has a tab beside History, and its own pages under `section`."""
+    return _HISTORY._replace(section=section)
+
+
 def header_and_menu() -> tuple[list[Link], list[Link]]:
     merged: dict[str, Link] = {}
     for link in _declared():
@@ -24,10 +29,11 @@ def header_and_menu() -> tuple[list[Link], list[Link]]:
         merged[link.address] = (
             earlier._replace(section=f"{earlier.section} {link.section}") if earlier else link
         )
+    history = merged.pop(_HISTORY.address)
     header = [link for link in merged.values() if link.in_header][:_ROOM_IN_HEADER]
     shown = {link.address for link in header}
     menu = [link for link in merged.values() if link.address not in shown]
-    return [*header, _HISTORY], [*menu, *_IN_MENU]
+    return [*header, history], [*menu, *_IN_MENU]
 
 
 def waiting(request: HttpRequest) -> list[str]:
@@ -46,4 +52,4 @@ def waiting_now(request: HttpRequest) -> HttpResponse:
 
 
 def _declared() -> list[Link]:
-    return [link for feature in features.switched_on for link in feature.links]
+    return [_HISTORY, *(link for feature in features.switched_on for link in feature.links)]

@@ -139,6 +139,7 @@ def test_play_from_here_deals_that_position_as_practice_under_the_same_rules(pag
     rules = Rules(6, any_card=True)
     visit(page, resigned(site, "1e", deal=2, cells=6, any_card=True, autoplay=False) + "#end")
 
+    press(page, "More")
     page.get_by_role("button", name="Play from here").dblclick()
 
     game = Table(page).settle().assert_matches_server()
@@ -156,6 +157,7 @@ def test_the_shortest_win_plays_itself_through(page, loss, button, start, moves)
     visit(page, f"{loss}#14")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 3600"))
 
+    press(page, "More")
     press(page, button)
 
     expect(page.locator("#summary")).to_contain_text(f"Can be won in {moves} moves, and no fewer.")
@@ -169,7 +171,8 @@ def test_the_shortest_win_plays_itself_through(page, loss, button, start, moves)
 
 
 def test_solving_a_lost_position_says_that_it_cannot_be_won(page, loss):
-    press(visit(page, f"{loss}#end"), "Solve from here")
+    press(visit(page, f"{loss}#end"), "More")
+    press(page, "Solve from here")
 
     expect(page.locator("#toast")).to_contain_text("Cannot be won")
 
@@ -239,6 +242,7 @@ def test_a_best_found_is_never_worded_as_a_proof(page, win):
     )
     expect(page.locator("#par-name")).to_have_text("Best found")
     expect(page.locator("#moves button").first).to_contain_text("Perhaps wasted 3≤26")
+    press(page, "More")
     press(page, "Watch the best win found")
     expect(page.locator("#summary")).to_contain_text("a shorter one may exist")
 
@@ -262,7 +266,11 @@ def test_a_loss_without_a_losing_move_says_why(page, site):
     expect(page.locator("#summary")).to_have_text(
         "This deal cannot be won, so no move was to blame."
     )
-    expect(page.get_by_role("button", name="Watch the shortest win")).to_be_hidden()
+    expect(page.locator(".study-side .primary:visible")).to_have_text("Play this deal")
+    press(page, "More")
+    expect(page.locator("#more .more .button:visible")).to_have_text(
+        ["Play from here", "Solve from here"]
+    )
 
     visit(page, resigned(site, "b8", deal=1))
     expect(page.locator("#summary")).to_contain_text("could still be won when it ended")
@@ -283,6 +291,9 @@ def test_the_review_is_accessible(new_page, axe, loss, screen, theme):
     page = visit(new_page(**screen, color_scheme=theme, reduced_motion="reduce"), f"{loss}#14")
 
     assert axe(page) == []
+    expect(page.locator(".study-side .button:visible")).to_have_text(
+        ["Learn from the mistakes", "Analyse", "Share", "More"]
+    )
     press(page, "Share")
     assert axe(page) == []
 

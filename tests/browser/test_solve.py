@@ -118,6 +118,7 @@ def test_a_whole_game_opens_as_a_review_and_is_copied_back_the_same(new_page, si
     press(page, "Copy the game as text")
     expect(page.locator("#toast")).to_contain_text("copied")
     assert page.evaluate("navigator.clipboard.readText()") == text
+    press(page, "More")
     press(page, "Solve from here")
     expect(page.locator("#summary")).to_contain_text("From move 3: Can be won")
 

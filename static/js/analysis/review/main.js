@@ -20,6 +20,7 @@ const game = readJson("boot");
 const page = new ReviewPage(game);
 const { replay } = page;
 const workbench = new Workbench(page);
+const more = find("#more", HTMLDialogElement);
 let searches = 0;
 
 /** @param {number} index The step of the game to win from. */
@@ -73,11 +74,18 @@ wireButtons({
   watch: () => watchFrom(0),
   dealAgain: () => practise(game.start, game.any_card),
   share: () => find("#share", HTMLDialogElement).showModal(),
+  more: () => more.showModal(),
   copyLink: () => copy(gameAddress(), gettext("Link copied.")),
   copyMoveLink: () => copy(page.address, gettext("Link copied.")),
   copyPosition: () => copyPosition(replay.position, game.any_card),
   copyGame: () => copyGame(game.start, game.line, game.any_card),
 });
+// It closes before the button acts, so that the board or the next dialog is in view.
+find(".more", HTMLElement, more).addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("a, button") && more.close(),
+  { capture: true },
+);
 addEventListener("hashchange", openBookmark);
 addEventListener("keydown", ({ key, shiftKey, target }) => {
   const direction = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;

@@ -15,6 +15,19 @@ import { summarise } from "./summary.js";
 /** @import { Played, Review, Solution } from "../types.js" */
 /** @typedef {{words: string, label?: string, act?: () => void}} Headline */
 
+/**
+ * With no mistake to learn from, dealing the cards again comes out of More to take its place.
+ * @param {boolean} hasExercises
+ */
+function chooseMainAction(hasExercises) {
+  const learn = find("[data-action=correct]", HTMLButtonElement);
+  learn.disabled = false;
+  if (hasExercises) return;
+  const again = find("#again");
+  again.classList.add("primary");
+  learn.replaceWith(again);
+}
+
 /** The review page. It replays the game, or, on a detour, a win that the solver found. */
 export class ReviewPage {
   replay = new Replay(find("#replay"));
@@ -131,8 +144,7 @@ export class ReviewPage {
       this.replay.addControl("warning", gettext("Next mistake"), () => this.goToMistake(1));
     find("#progress").hidden = review.par === null || !this.game.moves;
     this.#chart = new OutlookChart(find("#chart"), review, (played) => this.goTo(played + 1));
-    const learn = find("[data-action=correct]", HTMLButtonElement);
-    Object.assign(learn, { disabled: false, hidden: !exercisesIn(this.line, review).length });
+    chooseMainAction(exercisesIn(this.line, review).length > 0);
     this.#list.draw();
     this.#redraw();
   }
