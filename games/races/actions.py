@@ -2,58 +2,110 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.core.json_input import optional, required
 from games.core.limits import address_of
 from games.core.names import named_player
-from games.core.players import current_player
+from games.core.players import current_player, ensure_player, lock_player
 from games.core.refusal import Refusal
+from games.core.titles import TitleField
+from games.core.wording import labelled
+from games.models.race import RACE_TITLE_LENGTH, USUAL_MINUTES
 from games.play.orders import read_order
-from games.races import limits, lobby, snapshot
-from games.races.constants import no_such_race
+from games.races import engagements, limits, lobby, naming, rounds, series, snapshot
+from games.races.constants import MINUTES, ROUNDS, no_such_race
 
-NAMES = ("join", "leave", "start", "remove", "sit-out", "rematch")
+NAMES = ("join", "leave", "start", "end", "remove", "readmit", "sit-out", "rematch")
 
 
 def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
     order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
-    public, name = optional(data, "public", bool), optional(data, "name", str)
+    settings = {
+        "difficulty": order.difficulty or "",
+        "cells": order.rules.cells,
+        "any_card": order.rules.any_card,
+        "public": bool(optional(data, "public", bool)),
+        "title": _title(optional(data, "title", str)),
+        "rounds": _within(data, "rounds", ROUNDS),
+        "minutes": _within(data, "minutes", MINUTES) or USUAL_MINUTES,
+    }
+    name = optional(data, "name", str)
     limits.RACES_PER_ADDRESS.charge(address_of(request))
     player = named_player(request, name)
     limits.RACES_PER_PLAYER.charge(player.pk)
-    return lobby.open_race(
-        player,
-        difficulty=order.difficulty or "",
-        cells=order.rules.cells,
-        any_card=order.rules.any_card,
-        public=bool(public),
-    ).id
+    return lobby.open_race(player, **settings).id
 
 
 def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any]) -> str:
     """Returns the id of the race that the caller should see next."""
+    if action == "join":
+        return _join(request, race_id, data)
     if snapshot.read(race_id) is None:
         raise no_such_race()
-    joins = action == "join"
-    player = (
-        named_player(request, optional(data, "name", str)) if joins else current_player(request)
-    )
+    player = current_player(request)
     if player is None:
         raise Refusal("forbidden", _("You are not in this race."))
     limits.RACE_CHANGES.charge(player.pk)
     match action:
-        case "join":
-            lobby.join(race_id, player)
         case "leave":
             lobby.leave(race_id, player)
-        case "start":
-            lobby.start(race_id, player)
         case "sit-out":
             lobby.sit_out(race_id, player)
         case "remove":
             lobby.remove(race_id, player, required(data, "seat", int))
+        case "readmit":
+            lobby.readmit(race_id, player, required(data, "seat", int))
+        case "start":
+            rounds.start(race_id, player, _new_difficulty(data))
+        case "end":
+            rounds.end(race_id, player)
         case "rematch":
-            return lobby.rematch(race_id, player, if_free=bool(optional(data, "if_free", bool)))
+            return rounds.rematch(race_id, player)
     return race_id
+
+
+def _join(request: HttpRequest, race_id: str, data: dict[str, Any]) -> str:
+    """The id of any round leads to the latest, so a link or a form never goes stale."""
+    name, wait = optional(data, "name", str), optional(data, "wait", bool)
+    if series.current(race_id) is None:
+        raise no_such_race()
+    player = ensure_player(request)
+    limits.RACE_CHANGES.charge(player.pk)
+    while race := series.current(race_id):
+        with transaction.atomic():  # a name that is refused is not kept
+            lock_player(player)
+            engagements.lock_races([player], race.id)
+            # Otherwise a round opened or closed before the lock was had, and we look again.
+            if series.current(race_id) == race:
+                may_wait = race.rounds is not None if wait is None else wait
+                player = named_player(request, name)
+                if name or not race.seats.filter(player=player).exists():
+                    naming.check_free(race, player)
+                lobby.join(race.id, player, may_wait=may_wait)
+                return race.id
+    raise no_such_race()
+
+
+def _new_difficulty(data: dict[str, Any]) -> str | None:
+    if "difficulty" not in data:
+        return None
+    return read_order({"difficulty": data["difficulty"]}).difficulty or ""
+
+
+def _title(text: str | None) -> str:
+    try:
+        return str(TitleField(max_length=RACE_TITLE_LENGTH, required=False).clean(text))
+    except ValidationError as error:
+        raise Refusal("malformed", labelled(_("Title"), error.messages[0])) from None
+
+
+def _within(data: dict[str, Any], key: str, allowed: range) -> int | None:
+    number = optional(data, key, int)
+    if number is not None and number not in allowed:
+        bounds = {"key": key, "least": allowed[0], "most": allowed[-1]}
+        raise Refusal("malformed", _("“%(key)s” must be from %(least)s to %(most)s.") % bounds)
+    return number

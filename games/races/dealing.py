@@ -3,6 +3,8 @@
 Until then the race only promises them its id.
 """
 
+import secrets
+
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
@@ -12,7 +14,7 @@ from games.core.players import lock_player
 from games.models import Player, Race, RaceSeat
 from games.play.apply import fresh_game
 from games.play.secret_deals import secret_deal
-from games.races import seats
+from games.races import seats, series
 from games.races.constants import RACE, topic_of
 from games.races.seats import Seat
 from games.races.snapshot import stage_of
@@ -39,8 +41,7 @@ def deal(race: Race, seat: Seat, player: Player) -> None:
     """The game dates from the end of the countdown. The first racer to come picks the cards."""
     assert race.starts_at is not None
     if race.deal is None:
-        grade = Difficulty(race.difficulty) if race.difficulty else None
-        race.deal = secret_deal(race.rules, grade)
+        race.deal = secret_deal(race.rules, grade_for(race))
         race.save(update_fields=["deal"])
     identity = {"id": seat.promised_game, "player": player, "kind": RACE, "terms": race.id}
     game = fresh_game(race.deal, race.starts_at, autoplay=player.wants_autoplay, **identity)
@@ -49,7 +50,17 @@ def deal(race: Race, seat: Seat, player: Player) -> None:
     live.changed(topic_of(race.id))
 
 
+def grade_for(race: Race) -> Difficulty | None:
+    """A first round may be someone's first game, so it is expert only if the host asks."""
+    if race.difficulty:
+        return Difficulty(race.difficulty)
+    gentle = [grade for grade in Difficulty if grade != Difficulty.EXPERT]
+    return secrets.choice(gentle) if race.round == 1 else None
+
+
 def tidy() -> None:
-    """Drop unused lobbies, and races that hold no game."""
+    """Drop unused lobbies, and races that hold no game, unless more rounds depend on them."""
+    now = timezone.now()
     played = RaceSeat.objects.filter(race=OuterRef("pk"), game__isnull=False)
-    Race.objects.filter(~Exists(played), deal=None, closes_at__lte=timezone.now()).delete()
+    unused = Race.objects.filter(~Exists(played), deal=None, rematch=None, closes_at__lte=now)
+    unused.exclude(series.between_rounds(now)).delete()

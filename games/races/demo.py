@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.demo import scripts
 from games.demo.season import simulated_players
 from games.models import Player, Race
-from games.races import dealing, lobby, seats
+from games.races import dealing, lobby, rounds, seats
 from games.races.constants import TIME_LIMIT
 
 _RACERS = 4
@@ -27,7 +27,7 @@ def add(days: int) -> None:
         for player in others:
             lobby.join(race_id, player)
         _run(race_id, timedelta(hours=hours_ago), dice)
-        race_id = lobby.rematch(race_id, host)
+        race_id = rounds.rematch(race_id, host)
 
 
 def _run(race_id: str, ago: timedelta, dice: Random) -> None:

@@ -27,9 +27,17 @@ def lock_races(players: Sequence[Player], *race_ids: str | None) -> dict[str, Ra
     return {race.id: race for race in locked}
 
 
-def has_lobby(player: Player | None, *, apart_from: str | None = None) -> bool:
+def has_lobby(player: Player | None) -> bool:
     lobbies = RaceSeat.objects.filter(seats.in_lobby(timezone.now()), player=player)
-    return player is not None and lobbies.exclude(race=apart_from).exists()
+    return player is not None and lobbies.exists()
+
+
+def elsewhere(players: Sequence[int], race: Race) -> set[int]:
+    """Those of the players who are in a lobby or a running race of another series."""
+    now = timezone.now()
+    engaged = RaceSeat.objects.filter(seats.in_lobby(now) | seats.in_the_running(now))
+    others = engaged.filter(player__in=players).exclude(race__series=race.series)
+    return set(others.values_list("player", flat=True))
 
 
 def make_way(player: Player, race_id: str) -> None:
@@ -46,11 +54,12 @@ def keep_one(guest: Player, account: Player) -> None:
     held = _held([guest, account])
     racing = set(held.filter(seats.in_the_running(timezone.now())).values_list("id", flat=True))
 
-    def weight(seat: RaceSeat) -> tuple[bool, bool, datetime, bool]:
+    def weight(seat: RaceSeat) -> tuple[bool | datetime, ...]:
         last_there = seat.game.touched_at if seat.game else seat.seen_at
-        return bool(seat.game), seat.pk in racing, last_there, seat.player_id == guest.pk
+        stage = bool(seat.game), seat.pk in racing, seat.race.starts_at is None
+        return *stage, last_there, seat.player_id == guest.pk
 
-    if kept := max(held.select_related("game"), key=weight, default=None):
+    if kept := max(held.select_related("game", "race"), key=weight, default=None):
         give_up(held.exclude(race=kept.race_id))
 
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.core import live
-from games.models import Ending, Game, Player
+from games.models import Ending, Game, Player, Race
 from games.play import kinds
 from games.races import dealing
-from games.races.constants import RACE, TIME_LIMIT, topic_of
+from games.races.constants import RACE, topic_of
 
 
 class RaceKind(kinds.Kind):
@@ -28,7 +28,7 @@ class RaceKind(kinds.Kind):
         dealing.deal_if_promised(player, game_id)
 
     def closing_time(self, game: Game) -> datetime | None:
-        return game.created_at + TIME_LIMIT
+        return Race.objects.filter(id=game.terms).values_list("closes_at", flat=True).first()
 
     def title(self, game: Game) -> str | None:
         return str(self.label)
@@ -37,7 +37,9 @@ class RaceKind(kinds.Kind):
         return f"/races/{game.terms}"
 
     def result_changed(self, game: Game) -> None:
-        live.changed(topic_of(str(game.terms)))
+        series = Race.objects.filter(id=game.terms).values("series")
+        rounds = Race.objects.filter(series__in=series).values_list("id", flat=True)
+        live.changed(*map(topic_of, rounds))
 
     def describe(self, game: Game) -> dict[str, Any]:
         return {RACE: game.terms}

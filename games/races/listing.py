@@ -9,12 +9,11 @@ from django.utils import timezone
 
 from games.core.names import PublicName, public_names
 from games.models import Player, Race, RaceSeat
-from games.races import seats
+from games.races import seats, series
 from games.races.constants import LOBBY_LIFE
 from games.races.seats import Role, Seat
 from games.races.snapshot import Stage, stage_of
 
-_OUT = (Role.AWAY, Role.REMOVED)
 _MOST_LISTED = 20
 _DESERTED_AFTER = timedelta(minutes=5)
 
@@ -42,7 +41,7 @@ def races_of_club(members: Sequence[int]) -> list[Listed]:
 
 
 def _with_seat(**conditions: object) -> Q:
-    found = RaceSeat.objects.filter(race=OuterRef("pk"), **conditions).exclude(role__in=_OUT)
+    found = RaceSeat.objects.filter(race=OuterRef("pk"), **conditions).exclude(role=Role.REMOVED)
     return Q(Exists(found))
 
 
@@ -57,12 +56,13 @@ def _listed(which: Q) -> list[Listed]:
     awaits_someone = _with_seat(game=None, role=Role.RACING)
     unfinished = Q(deal=None) | _with_seat(game__final=False) | awaits_someone
     # Ordered as it is filtered, so that only the few open races are ever read.
-    open_races = Race.objects.filter(which, unfinished, closes_at__gt=now).order_by("-closes_at")
-    races = list(open_races[:_MOST_LISTED])
+    recent = Race.objects.filter(which, rematch=None, closes_at__gt=now - LOBBY_LIFE)
+    goes_on = unfinished & Q(closes_at__gt=now) | series.between_rounds(now)
+    races = list(recent.filter(goes_on).order_by("-closes_at")[:_MOST_LISTED])
     if not races:
         return []
     found = seats.by_race(seats.read(race__in=races))
-    hosts = {race: host.player for race, its in found.items() if (host := seats.host(its))}
+    hosts = {race.id: host.player for race in races if (host := seats.host(race, found[race.id]))}
     names = public_names(hosts.values())
     listed = [
         _describe(race, found[race.id], name, now)
@@ -70,9 +70,13 @@ def _listed(which: Q) -> list[Listed]:
         if (name := names.get(hosts.get(race.id, 0)))
     ]
     listed.sort(key=lambda each: (each.status == "waiting", each.race.created_at), reverse=True)
-    return [each for each in listed if each.status != "over"]
+    return [each for each in listed if each.status != "over" or _has_rounds_left(each.race)]
+
+
+def _has_rounds_left(race: Race) -> bool:
+    return race.rounds is not None and not race.is_last_round
 
 
 def _describe(race: Race, its_seats: list[Seat], host: PublicName, now: datetime) -> Listed:
-    players = {seat.player for seat in its_seats if seat.role not in _OUT}
+    players = {seat.player for seat in its_seats if seat.role != Role.REMOVED}
     return Listed(race, stage_of(race, its_seats, now), host, len(seats.racers(its_seats)), players)

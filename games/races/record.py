@@ -23,6 +23,8 @@ def exported(player: Player) -> dict[str, Any]:
             "game": seat.game,
             "started_at": race.starts_at,
             "rematch_of": race.previous_id,
+            "title": race.title,
+            "round": race.round,
             "racers": sum(bool(each.game) for each in found[race.id]),
             "place": place,
             "home": seat.home,
@@ -64,7 +66,7 @@ def _join_seats(guest: Player, account: Player) -> None:
         first, second = sorted((seat, own[seat.race_id]), key=lambda each: each.pk)
         first.is_founder |= second.is_founder
         first.seen_at = max(first.seen_at, second.seen_at)
-        if first.role in (Role.AWAY, Role.REMOVED) and second.role != Role.REMOVED:
+        if first.role in (Role.AWAY, Role.WAITING, Role.REMOVED) and second.role != Role.REMOVED:
             first.role = second.role
         kept.append(first)
         spare.append(second.pk)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.core.names import public_names
-from games.core.results import Link, Row, Table, shared_ranks
+from games.core.results import Link, Row, Table
 from games.play import clock
 from games.races.seats import Standing
 from games.races.snapshot import Snapshot
@@ -33,16 +32,11 @@ def podium(snapshot: Snapshot, viewer: int | None) -> list[Step]:
 
 def score_table(snapshot: Snapshot, viewer: int | None) -> Table | None:
     """The running score, for everyone who has raced in the series."""
-    if snapshot.scores is None:
+    if not (snapshot.keeps_score and snapshot.totals):
         return None
-    names = public_names(snapshot.scores)
-    scores = [
-        (player, points) for player, points in snapshot.scores.most_common() if player in names
-    ]
-    ranks = shared_ranks(points for _player, points in scores)
     rows = [
-        Row(rank, names[player], [points], is_you=player == viewer)
-        for rank, (player, points) in zip(ranks, scores, strict=True)
+        Row(total.rank, snapshot.names[total.player], [total.points], is_you=total.player == viewer)
+        for total in snapshot.totals
     ]
     return Table([_("Points")], rows)
 

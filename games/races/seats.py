@@ -1,8 +1,8 @@
 """Who is in a race, who hosts it, and who stands where. All of it is derived, and none stored."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from django.utils.http import int_to_base36
 from games.core.names import not_banned
 from games.core.results import shared_ranks
 from games.engine import unpack
-from games.models import RaceSeat, Status
-from games.races.constants import AWAY_AFTER, WAIT_FOR_RACERS
+from games.models import Race, RaceSeat, Status
+from games.races.constants import AWAY_AFTER, FEWEST_RACERS, HOST_AWAY_AFTER, WAIT_FOR_RACERS
 
 Role = RaceSeat.Role
 
@@ -107,16 +107,30 @@ def racers(seats: Iterable[Seat]) -> list[Seat]:
     return [seat for seat in seats if seat.role == Role.RACING]
 
 
-def present(seats: Iterable[Seat]) -> list[Seat]:
+def members(seats: Iterable[Seat]) -> list[Seat]:
+    """The people who belong to this round, whether or not they race in it."""
+    return [seat for seat in seats if seat.role not in (Role.REMOVED, Role.WAITING)]
+
+
+def present(seats: Iterable[Seat], within: timedelta = AWAY_AFTER) -> list[Seat]:
     """Measured from the last one seen, so that a server which was down sends nobody away."""
-    members = [seat for seat in seats if seat.role != Role.REMOVED]
-    latest = max((seat.seen_at for seat in members), default=None)
-    return [seat for seat in members if latest and latest - seat.seen_at < AWAY_AFTER]
+    people = members(seats)
+    latest = max((seat.seen_at for seat in people), default=None)
+    return [seat for seat in people if latest and latest - seat.seen_at < within]
 
 
-def host(seats: Iterable[Seat]) -> Seat | None:
+def host(race: Race, seats: Sequence[Seat]) -> Seat | None:
     """Whoever opened the race, or while they are gone, the first to have joined."""
-    return min(present(seats), key=lambda seat: (not seat.is_founder, seat.id), default=None)
+    much_at_stake = race.rounds is not None or any(seat.is_playing for seat in seats)
+    here = present(seats, HOST_AWAY_AFTER if much_at_stake else AWAY_AFTER)
+    return min(here, key=lambda seat: (not seat.is_founder, seat.id), default=None)
+
+
+def may_open_next(race: Race, seats: Sequence[Seat], own: Seat) -> bool:
+    """The host may, and so may either of two friends who have set no number of rounds."""
+    people, its_host = {seat.player for seat in members(seats)}, host(race, seats)
+    is_one_of_two = race.rounds is None and len(people) <= FEWEST_RACERS and own.player in people
+    return is_one_of_two or (its_host is not None and its_host.player == own.player)
 
 
 def standings(seats: Iterable[Seat], *, with_awaited: bool = False) -> list[Standing]:
@@ -137,16 +151,6 @@ def standings(seats: Iterable[Seat], *, with_awaited: bool = False) -> list[Stan
 def best_places(seats: Iterable[Seat]) -> dict[int, int]:
     """By player, for one race."""
     return {seat.player: place for seat, place in reversed(standings(seats)) if place}
-
-
-def scores(seats: Sequence[Seat]) -> Counter[int]:
-    """By player, over any number of races: a point for each racer who was placed below them."""
-    points: Counter[int] = Counter()
-    for race in by_race(seats).values():
-        places = best_places(race)
-        for player, place in places.items():
-            points[player] += sum(other > place for other in places.values())
-    return points
 
 
 @lru_cache(maxsize=4096)  # between two readings of a race, few of its boards change

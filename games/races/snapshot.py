@@ -1,6 +1,5 @@
 """A race as it stands at one moment, read once for any number of viewers."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,11 +10,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.core import live
-from games.core.names import PublicName, public_names
+from games.core.names import PublicName
 from games.core.side_writes import on_the_side
 from games.models import Game, Race, RaceSeat
 from games.play.store import settle_all
-from games.races import seats
+from games.races import naming, scoring, seats, series
 from games.races.constants import ATTENDANCE_EVERY, LOBBY_LIFE, WAIT_FOR_RACERS, topic_of
 from games.races.seats import Role, Seat, Standing
 
@@ -27,9 +26,9 @@ class Snapshot:
     race: Race
     now: datetime
     seats: list[Seat]
+    earlier: list[Seat]  # of the rounds before it
     names: dict[int, PublicName]
     rematch: str | None = None
-    scores: Counter[int] | None = None  # in a series, before and after each of its races
 
     @cached_property
     def status(self) -> Stage:
@@ -41,7 +40,21 @@ class Snapshot:
 
     @cached_property
     def host(self) -> Seat | None:
-        return seats.host(self.seats)
+        return seats.host(self.race, self.seats)
+
+    @cached_property
+    def totals(self) -> list[scoring.Total]:
+        """Over the rounds that have finished, up to this one."""
+        return scoring.totals(self.earlier + self.seats if self.status == "over" else self.earlier)
+
+    @property
+    def keeps_score(self) -> bool:
+        """A single race has no need of a second table."""
+        return self.race.round > 1 or (self.race.rounds or 1) > 1
+
+    @property
+    def has_champion(self) -> bool:
+        return self.status == "over" and self.race.is_last_round
 
     def seat_of(self, player: int | None) -> Seat | None:
         return self._seats_by_player.get(player)
@@ -84,12 +97,12 @@ def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
     with on_the_side():
         if _end_overdue_games(race, found, now) or _take_attendance(race, found, viewers, now):
             found = seats.read(race=race_id)
-    names = public_names(seat.player for seat in found)
-    # A guest who logs in between the two queries keeps the seat, which is about to be read again.
-    names = {seat.player: names.get(seat.player, PublicName("guest")) for seat in found}
-    snapshot = Snapshot(race, now, found, names)
-    if snapshot.status in ("waiting", "over"):
-        _add_series(snapshot)
+    earlier = []
+    if race.round > 1:
+        earlier = seats.read(race__series=race.series, race__round__lt=race.round)
+    snapshot = Snapshot(race, now, found, earlier, naming.names_of(earlier + found))
+    if snapshot.status == "over" and (following := series.following(race)):
+        snapshot.rematch = following.id
     return snapshot
 
 
@@ -104,20 +117,13 @@ def _take_attendance(
     race: Race, found: list[Seat], viewers: Collection[int], now: datetime
 ) -> bool:
     here = [seat for seat in found if seat.player in viewers and seat.role != Role.REMOVED]
-    if race.starts_at or all(now - seat.seen_at < ATTENDANCE_EVERY for seat in here):
+    is_long_over = now >= race.closes_at + LOBBY_LIFE
+    if is_long_over or all(now - seat.seen_at < ATTENDANCE_EVERY for seat in here):
         return False
     with transaction.atomic():
-        if Race.objects.filter(id=race.id, starts_at=None).update(closes_at=now + LOBBY_LIFE):
+        # The race's lock comes before its seats', as in every change to it.
+        if Race.objects.select_for_update().filter(id=race.id).values("id"):
+            Race.objects.filter(id=race.id, starts_at=None).update(closes_at=now + LOBBY_LIFE)
             RaceSeat.objects.filter(id__in=[seat.id for seat in here]).update(seen_at=now)
         live.changed(topic_of(race.id))
     return True
-
-
-def _add_series(snapshot: Snapshot) -> None:
-    race = snapshot.race
-    if snapshot.status == "over":
-        rematch = Race.objects.filter(previous=race).first()
-        snapshot.rematch = rematch.id if rematch and not rematch.has_expired(snapshot.now) else None
-    if race.series != race.id:
-        so_far = seats.read(race__series=race.series, race__created_at__lte=race.created_at)
-        snapshot.scores = seats.scores(so_far)

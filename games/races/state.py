@@ -1,5 +1,6 @@
 """What the server sends about a race."""
 
+from functools import cached_property
 from typing import Any
 
 import orjson
@@ -7,8 +8,8 @@ from django.utils import translation
 
 from games.engine import unpack
 from games.play.state import describe_position
-from games.races import seats
-from games.races.seats import Seat, Standing
+from games.races import seats, series
+from games.races.seats import Role, Seat, Standing
 from games.races.snapshot import Snapshot
 
 Json = dict[str, Any]
@@ -43,11 +44,23 @@ class State:
         snapshot, race, host = self.snapshot, self.snapshot.race, self.snapshot.host
         present = {seat.id for seat in seats.present(snapshot.seats)}
         players = [self._player(each, each.seat.id in present) for each in snapshot.standings]
+        standings = [
+            {"name": str(snapshot.names[total.player]), "points": total.points, "rank": total.rank}
+            for total in snapshot.totals
+        ]
         return {
             "id": race.id,
+            "url": race.link,
+            "title": race.title,
+            "round": race.round,
+            "rounds": race.rounds,
+            "minutes": race.minutes,
+            "standings": orjson.Fragment(orjson.dumps(standings)),
+            "latecomers": sum(seat.role == Role.WAITING for seat in snapshot.seats),
+            "open": not snapshot.rematch and series.takes_players(race, snapshot.now),
             "status": snapshot.status,
             "players": orjson.Fragment(orjson.dumps(players)),
-            "host": host and {"seat": host.id, "name": str(snapshot.names[host.player])},
+            "host": host and self._person(host),
             "difficulty": race.difficulty or None,
             "cells": race.cells,
             "any_card": race.any_card,
@@ -69,15 +82,34 @@ class State:
         # What does not apply is left out, since this goes to every watcher several times a second.
         if seat.final:
             player |= {"final": True, "clock_ms": seat.clock_ms}
-        if snapshot.scores is not None:
-            player["score"] = snapshot.scores[seat.player]
+        if snapshot.race.round > 1 and snapshot.status in ("waiting", "over"):
+            player["score"] = self._points.get(seat.player, 0)
         if snapshot.status == "waiting" and not is_present:
             player["away"] = True
         return player
 
+    @cached_property
+    def _points(self) -> dict[int, int]:
+        return {total.player: total.points for total in self.snapshot.totals}
+
+    def _person(self, seat: Seat) -> Json:
+        return {"seat": seat.id, "name": str(self.snapshot.names[seat.player])}
+
     def _own(self, own: Seat | None) -> Json:
-        game = own and self.snapshot.game_of(own)
-        return {"game": game, "seat": own and own.id, "role": own and own.role}
+        snapshot, host = self.snapshot, self.snapshot.host
+        hosts = bool(own and host and own.player == host.player)
+        has_next = snapshot.status == "over" and not snapshot.has_champion
+        removed = snapshot.seats if hosts and snapshot.status == "waiting" else []
+        return {
+            "game": own and snapshot.game_of(own),
+            "seat": own and own.id,
+            "role": own and own.role,
+            "hosts": hosts,
+            "may_rematch": bool(
+                own and has_next and seats.may_open_next(snapshot.race, snapshot.seats, own)
+            ),
+            "removed": [self._person(seat) for seat in removed if seat.role == Role.REMOVED],
+        }
 
     def _board(self, seat_id: int | None) -> Json | None:
         board = next((seat.board for seat in self.snapshot.seats if seat.id == seat_id), None)

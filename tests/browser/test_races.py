@@ -126,8 +126,8 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     assert axe(watcher) == []
 
     expect(cy.get_by_text("Place 3 of 3")).to_be_visible()
-    bo.get_by_role("link", name="Podium and rematch").click()
-    press(bo, "Rematch")
+    ann.get_by_role("link", name="Podium and rematch").click()
+    press(ann, "Rematch")
     for page in (ann, bo, cy, watcher):
         expect(page.get_by_role("heading", name="Rematch Waiting for players")).to_be_visible()
         for name, score in (("Bo", "2 points"), ("Ann", "1 point"), ("Cy", "0 points")):

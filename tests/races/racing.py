@@ -41,6 +41,10 @@ def places(race):
     return [(player["name"], player["place"]) for player in race["players"]]
 
 
+def points(race):
+    return [(row["name"], row["points"]) for row in race["standings"]]
+
+
 def winning_moves(game):
     """The moves that win from a state. With its autoplay on, the rest play themselves."""
     position, moves = position_of(game), []

@@ -9,8 +9,9 @@ from tests.model.pages import bare, in_any_order
 from tests.model.parts import Part, check, step
 
 RACE = Kind("race", has_help=False)
-COUNTDOWN, TIME_LIMIT = timedelta(seconds=5), timedelta(minutes=15)
+COUNTDOWN, MILLISECOND = timedelta(seconds=5), timedelta(milliseconds=1)
 LONG_ENOUGH_TO_BE_AWAY = timedelta(seconds=45)
+LONG_ENOUGH_FOR_A_HOST_TO_BE_AWAY = timedelta(minutes=3)
 WAYS = ("win", "win", "win after an undo", "move", "move and resign", "resign", "look")
 _LATEST = 2
 
@@ -20,6 +21,9 @@ class Race:
     number: int
     id: str
     waiting: list[Person]
+    rounds: int | None = None
+    minutes: int = 15
+    seated: list[Person] = field(default_factory=list)  # from the start: due in the next round
     games: list[Game] = field(default_factory=list)
     starts_at: datetime | None = None
     latecomers: int = 0  # left during the countdown, and are listed while they may yet come in
@@ -40,6 +44,10 @@ class Race:
     def is_over(self):
         return all(game.final for game in self.shown)
 
+    @property
+    def is_last(self):
+        return len(self.earlier) + 1 == self.rounds
+
     def places(self):
         """A winner has a place at once, and the rest when all have finished."""
         placed = ranks({game: score(game) for game in self.shown if not game.void})
@@ -51,14 +59,17 @@ def score(game):
 
 
 def running_score(series):
-    """A point for each racer beaten. Someone with two seats goes by the better."""
-    points = Counter()
+    """A point for each racer beaten, then wins, then time. Of two seats, the better counts."""
+    points, wins, time = Counter(), Counter(), Counter()
     for race in series:
-        placed = [(place, game.owner) for game, place in race.places().items() if place]
-        best = {person: min(p for p, other in placed if other is person) for _, person in placed}
-        for person, place in best.items():
-            points[person] += sum(other > place for other in best.values())
-    placed = ranks({person: -total for person, total in points.items()})
+        places = {game: place for game, place in race.places().items() if place}
+        best = {game.owner: game for game in sorted(places, key=places.get, reverse=True)}
+        for person, game in best.items():
+            points[person] += sum(places[other] > places[game] for other in best.values())
+            if game.won:
+                wins[person] += 1
+                time[person] += (game.ended_at - race.starts_at) // MILLISECOND
+    placed = ranks({each: (-points[each], -wins[each], time[each]) for each in points})
     return in_any_order((person.name, rank, points[person]) for person, rank in placed.items())
 
 
@@ -67,7 +78,8 @@ class Races(Part):
         *("race won", "race lost", "race ran out of time", "a race run to its end"),
         *("a lobby left", "a second lobby joined", "someone away at the start"),
         "someone left during the countdown",
-        *("someone came in late", "a rematch"),
+        *("someone came in late", "a rematch", "a round ended by its host"),
+        *("a latecomer seated in the next round", "a night's last round"),
     )
 
     def set_up(self):
@@ -101,16 +113,22 @@ class Races(Part):
         return [browser for browser in self.world.browsers if browser.person in races]
 
     def just_run(self):
-        latest = self.races[-1:]
-        return [race for race in latest if race.is_over and len(self._may_race_again(race)) >= 2]
+        over = [race for race in self.races[-1:] if race.shown and race.is_over]
+        return [race for race in over if not race.is_last and self._all_are_at_hand(race)]
 
-    @step(5, browser=free, friends=[0, 1, 2, 2, 3, 3])
-    def open_race(self, browser, friends):
-        person = browser.person
-        opened = browser.post("/api/races", difficulty="easy", name=person.name)["id"]
+    def running(self):
+        return [race for race in self.races if not race.is_over]
+
+    def with_more_to_come(self):
+        return [race for race in self.running() if not race.is_last]
+
+    @step(5, browser=free, friends=[0, 1, 2, 2, 3, 3], rounds=[None, 2])
+    def open_race(self, browser, friends, rounds=None):
+        person, settings = browser.person, {"rounds": rounds, "minutes": 5 if rounds else 15}
+        opened = browser.post("/api/races", difficulty="easy", name=person.name, **settings)["id"]
         race = next((race for race in self.races if race.id == opened), None)
         if race is None:
-            race = Race(len(self.races), opened, [])
+            race = Race(len(self.races), opened, [], **settings)
             self.races.append(race)
         else:  # a double tap
             assert person in race.waiting
@@ -151,9 +169,10 @@ class Races(Part):
         for browser in here:
             browser.get(race.address)
         states = {browser: browser.get(race.address).json() for browser in here}
-        host = next(
-            each for each, state in states.items() if state["seat"] == state["host"]["seat"]
-        )
+        if not any(state["hosts"] for state in states.values()):
+            self.world.wait(LONG_ENOUGH_FOR_A_HOST_TO_BE_AWAY)
+            states = {browser: browser.get(race.address).json() for browser in here}
+        host = next(each for each, state in states.items() if state["hosts"])
         if last == "leaves during the countdown":
             self._late[here.pop().person] = race
             race.latecomers = 1
@@ -161,7 +180,9 @@ class Races(Part):
         host.post(f"{race.address}/start")
         self.world.wait(COUNTDOWN)
         race.starts_at = self.world.now
-        race.waiting.clear()
+        race.seated, race.waiting = race.waiting, []
+        if race.is_last:
+            self.world.reached("a night's last round")
         for browser in here:
             self._fetch_cards(browser, race)
         if race.latecomers:
@@ -176,13 +197,46 @@ class Races(Part):
         self.world.reached("someone came in late")
         return browser
 
-    @step(4, race=just_run)
+    @step(4, browser=free, race=with_more_to_come)
+    def wait_for_next_round(self, browser, race):
+        person = browser.person
+        browser.post(f"{race.address}/join", name=person.name, wait=True)
+        if person not in race.seated:
+            self._seat(person, None)
+            race.seated.append(person)
+        return browser
+
+    @step(4, race=running)
+    def end_round(self, race):
+        """Nothing happens while the host is logged out."""
+        if host := self._host_after_all_look(race):
+            host.post(f"{race.address}/end")
+            for game in race.games:
+                game.closes_at = self.world.now
+            self.world.wait(timedelta(0))
+            self.world.reached("a round ended by its host")
+
+    @step(12, race=just_run)
     def rematch(self, race):
-        again = self._may_race_again(race)
-        (following,) = {browser.post(f"{race.address}/rematch")["id"] for browser in again}
-        self.races.append(Race(len(self.races), following, [], earlier=[*race.earlier, race]))
-        for browser in again:
-            self._seat(browser.person, self.races[-1])
+        """The host alone calls it, and it seats everyone who is not in another race."""
+        self.world.wait(LONG_ENOUGH_TO_BE_AWAY)
+        host, free = self._host_after_all_look(race), [each.person for each in self.free()]
+        if host is None or host.person not in free:
+            return
+        opened = host.post(f"{race.address}/rematch")["id"]
+        following = Race(len(self.races), opened, [], race.rounds, race.minutes)
+        following.earlier = [*race.earlier, race]
+        self.lobbies()
+        carried = [each for each in race.seated if each in free and not self._lobby_of(each)]
+        self.races.append(following)
+        for person in dict.fromkeys([*carried, host.person]):
+            own = self.world.browsers_of(person)[0]
+            assert own.get(following.address).json()["role"] == "racing"
+            own.post(f"{following.address}/join")
+            self._seat(person, following)
+        self._late = {person: its for person, its in self._late.items() if its is not race}
+        if set(carried) - {game.owner for game in race.games}:
+            self.world.reached("a latecomer seated in the next round")
         self.world.reached("a rematch")
 
     def on_result(self, game):
@@ -192,6 +246,8 @@ class Races(Part):
     def on_merge(self, guest, account):
         """A race stays rather than a lobby, and otherwise the one that was used last."""
         pair = guest, account
+        for race in self.races:
+            race.seated = [*dict.fromkeys(account if one is guest else one for one in race.seated)]
         self._late = {person: race for person, race in self._late.items() if person not in pair}
         playing = [game for each in pair for game in each.games_of(RACE) if not game.final]
         waiting = sorted(filter(self._lobby_of, pair), key=self._joined_at.get)
@@ -208,6 +264,8 @@ class Races(Part):
             self._joined_at[account] = self._joined_at[waiting[-1]]
 
     def on_erase(self, person):
+        for race in self.races:
+            race.seated = [each for each in race.seated if each is not person]
         if race := self._lobby_of(person):
             race.waiting.remove(person)
 
@@ -228,11 +286,14 @@ class Races(Part):
             others = [place for _name, place in (rows - Counter(expected)).elements()]
             assert others in ([], [None] * race.latecomers * (not race.is_over))
             assert state["status"] == ("over" if race.is_over else "running")
+            totals = running_score([*race.earlier, race] if race.is_over else race.earlier)
+            rows = [(bare(row["name"]), row["rank"], row["points"]) for row in state["standings"]]
+            assert in_any_order(rows) == totals
             if race.is_over:
-                assert browser.page(f"/races/{race.id}").part("results").ranking() == expected
-            if race.is_over and race.earlier:
-                shown = browser.page(f"/races/{race.id}").part("scores").ranking(1)
-                assert shown == running_score([*race.earlier, race])
+                page = browser.page(f"/races/{race.id}")
+                assert page.part("results").ranking() == expected
+                if totals and (race.earlier or race.rounds):
+                    assert page.part("scores").ranking(1) == totals
 
     @check
     def the_export_holds_the_places(self, browser):
@@ -259,16 +320,22 @@ class Races(Part):
     def _fetch_cards(self, browser, race):
         game_id = browser.get(race.address).json()["game"]
         state = browser.get(f"/api/games/{game_id}").json()["game"]
-        times = {"played_at": race.starts_at, "closes_at": race.starts_at + TIME_LIMIT}
+        closes_at = race.starts_at + timedelta(minutes=race.minutes)
+        times = {"played_at": race.starts_at, "closes_at": closes_at}
         race.games.append(self.world.record(browser, state, RACE, **times))
         return race.games[-1]
 
-    def _may_race_again(self, race):
-        racers = [game.owner for game in race.shown]
-        return [browser for browser in self.free() if browser.person in racers]
+    def _all_are_at_hand(self, race):
+        return all(self.world.browsers_of(person) or person.banned for person in race.seated)
+
+    def _host_after_all_look(self, race):
+        theirs = [browser for browser in self.world.browsers if browser.person in race.seated]
+        for browser in theirs:
+            browser.get(race.address)
+        return next((each for each in theirs if each.get(race.address).json()["hosts"]), None)
 
     def _seat(self, person, race):
-        """A player is in one lobby at a time."""
+        """A player is in one lobby at a time. With no race, they only leave the one they are in."""
         self.world.tick()
         self._joined_at[person] = self.world.now
         self._late.pop(person, None)
@@ -276,7 +343,8 @@ class Races(Part):
             if old:
                 old.waiting.remove(person)
                 self.world.reached("a second lobby joined")
-            race.waiting.append(person)
+            if race:
+                race.waiting.append(person)
 
     def _lobby_of(self, person):
         return next((race for race in self.races if person in race.waiting), None)

@@ -38,7 +38,7 @@ def test_a_player_who_is_away_watches_and_plays_the_rematch(
     over = see(guest, lobby)
     assert (over["status"], places(over)) == ("over", [("owner", 1), ("stranger", 2)])
     assert guest.get("/api/stats").json()["played"] == 0
-    assert do(guest, lobby, "rematch")["role"] == "racing"
+    assert see(guest, do(owner, lobby, "rematch"))["role"] == "racing"
 
 
 def test_a_race_needs_two_who_are_there(clock, lobby, owner, guest):

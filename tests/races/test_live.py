@@ -64,7 +64,7 @@ def test_starts_deals_wins_and_rematches_that_arrive_together_each_happen_once(s
     assert [player["place"] for player in views[0]] == list(range(1, len(racers) + 1))
     assert all(view == views[0] for view in views)
 
-    [again] = set(together(racers, lambda each: do(each, race, "rematch")["id"]))
+    [again] = set(together([host] * 3, lambda each: do(each, race, "rematch")["id"]))
     assert len(see(host, {"id": again})["players"]) == len(racers)
 
 
@@ -72,8 +72,8 @@ def test_requests_that_arrive_together_leave_each_player_in_one_lobby(site):
     hosts = [RemoteVisitor(site) for _ in range(2)]
     lobbies = [open_race(host) for host in hosts]
     visitors = [RemoteVisitor(site) for _ in range(3)]
-    for each in visitors:
-        each.post("/api/name", {"name": "Keen"})
+    for number, each in enumerate(visitors):
+        each.post("/api/name", {"name": f"Keen {number}"})
         assert len(set(together([each] * 2, lambda each: open_race(each)["id"]))) == 1
     joins = [(each, lobby) for each in visitors for lobby in lobbies]
     for _ in range(3):

@@ -72,11 +72,11 @@ def test_two_seats_that_an_earlier_release_gave_lead_to_one_race(lobby, owner, g
     assert [see(guest, each)["role"] for each in (lobby, other)] == ["racing", "away"]
 
 
-def test_a_page_that_follows_a_rematch_takes_nobody_out_of_a_lobby(clock, race, owner, guest):
+def test_a_rematch_takes_nobody_out_of_another_lobby(clock, race, owner, guest):
     clock.shift(TIME_LIMIT)
     other = open_race(guest)
     again = do(owner, race, "rematch")
-    assert refusal(act(guest, race, "rematch", if_free=True)) == (400, "declined")
+    assert column(again, "name") == ["owner", "stranger"]
     assert see(guest, other)["role"] == "racing"
     assert do(guest, race, "rematch")["id"] == again["id"]
     assert not Race.objects.filter(id=other["id"]).exists()
@@ -84,9 +84,11 @@ def test_a_page_that_follows_a_rematch_takes_nobody_out_of_a_lobby(clock, race, 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="Only PostgreSQL has two writers.")
 @pytest.mark.django_db(transaction=True)
-def test_a_rematch_opens_another_lobby_if_the_next_empties_meanwhile(clock, race, owner, guest):
+def test_a_rematch_opens_another_lobby_if_the_next_empties_meanwhile(clock, run, owner, guest):
+    race = run(open_race(owner, guest), owner, guest)
     clock.shift(TIME_LIMIT)
     emptying = [do(owner, race, "rematch")]
+    do(guest, emptying[0], "leave")
 
     def leave():
         do(owner, emptying.pop(), "leave")
@@ -94,7 +96,7 @@ def test_a_rematch_opens_another_lobby_if_the_next_empties_meanwhile(clock, race
 
     def leave_once_it_is_found(execute, sql, params, many, context):
         result = execute(sql, params, many, context)
-        is_found = '"previous_id" =' in sql and context["cursor"].rowcount
+        is_found = '"round" >' in sql and context["cursor"].rowcount
         if emptying and is_found and connection.in_atomic_block:
             with ThreadPoolExecutor() as pool:
                 pool.submit(leave).result()
@@ -102,7 +104,7 @@ def test_a_rematch_opens_another_lobby_if_the_next_empties_meanwhile(clock, race
 
     with connection.execute_wrapper(leave_once_it_is_found):
         again = do(guest, race, "rematch")
-    assert (emptying, column(again, "name")) == ([], ["Gus (guest)"])
+    assert (emptying, column(again, "name")) == ([], ["owner", "Guest"])
 
 
 @pytest.mark.parametrize("latest", ["guest", "account"])

@@ -116,10 +116,10 @@ def test_a_rematch_keeps_the_host_the_rules_and_the_score(run, race, owner, stra
     for each in (owner, stranger):
         each.do("resign")
     assert refusal(act(Visitor(), race, "rematch")) == (403, "forbidden")
-    *_, again = lobbies = [do(each, race, "rematch") for each in (guest, guest, stranger, owner)]
+    *_, again = lobbies = [do(each, race, "rematch") for each in (owner, guest, guest, stranger)]
     assert {each["id"] for each in lobbies} == {see(Visitor(), race)["rematch"]}
     assert (again["host"]["name"], again["difficulty"]) == ("owner", "easy")
-    assert column(again, "score") == [2, 1, 0]
+    assert column(again, "score") == [0, 1, 2]
 
     run(again, owner, stranger, guest)
     assert guest.game["columns"] != first_deal

@@ -26,6 +26,19 @@ def test_someone_who_joins_a_second_lobby_is_in_that_alone(transactional_db):
         assert world.tally["a second lobby joined"] == 1
 
 
+def test_a_night_with_a_latecomer_and_a_round_that_its_host_ends(transactional_db):
+    with fresh_world() as world:
+        world.take("open_race", browser="A", friends=2, rounds=2)
+        world.take("start_race", race=0, last="races", first="win", rest="move")
+        world.take("wait_for_next_round", browser="D", race=0)
+        world.take("end_round", race=0)
+        world.take("rematch", race=0)
+        world.take("start_race", race=1, last="races", first="resign", rest="win")
+        assert world.tally["a latecomer seated in the next round"] == 1
+        assert (world.tally["race won"], world.tally["a night's last round"]) == (4, 1)
+        world.finish()
+
+
 def test_someone_who_missed_the_start_can_still_win(transactional_db):
     with fresh_world() as world:
         world.take("open_race", browser="A", friends=2)

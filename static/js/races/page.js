@@ -158,7 +158,7 @@ function factsOf(race) {
     awaitsHost: awaited ? interpolate(gettext("%(name)s will start the race."), awaited) : "",
     playing: isPlaying(race),
     mayFollow: status === "running" && !isPlaying(race),
-    mayRematch: over && isMember(race),
+    mayRematch: over && isMember(race) && (race.may_rematch || !!race.rematch),
     watchRematch: over && !isMember(race) && !!race.rematch,
   };
 }

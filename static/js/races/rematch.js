@@ -1,20 +1,13 @@
-import { postJson } from "../http.js";
-
 /** @import { Race } from "./types.js" */
 
 /**
- * Goes on to a rematch that is called while the page is open. One that was there already is only
- * offered, or nobody could look back at an earlier race.
+ * Goes on to a round that is opened while the page is. The server has kept everyone's seat.
  * @param {Race | null} before
  * @param {Race} race
  * @param {string} suffix Added to the next race's address.
  */
-export async function followRematch(before, race, suffix = "") {
-  if (!before || before.rematch || !race.rematch) return;
-  const join = () => postJson(`/api/races/${race.id}/rematch`, { if_free: true });
-  // If this fails, the lobby still has its button for joining.
-  if (isMember(race)) await join().catch(() => null);
-  location.assign(`/races/${race.rematch}${suffix}`);
+export function followRematch(before, race, suffix = "") {
+  if (before && !before.rematch && race.rematch) location.assign(`/races/${race.rematch}${suffix}`);
 }
 
 /** @param {Race} race */

@@ -19,6 +19,7 @@
  * @property {string | null} ends_at
  * @property {string | null} rematch
  * @property {string | null} game The viewer's, as are `seat` and `role`.
+ * @property {boolean} may_rematch
  * @property {number | null} seat
  * @property {"racing" | "hosting" | "away" | "removed" | null} role
  * @property {(import("../board/types.js").Position & {seat: number}) | null} board
