@@ -9,7 +9,7 @@ from django.urls import get_resolver
 
 from eightoff_site.ops import housekeeping
 from eightoff_site.ops.sqlite.base import reuse_connections
-from games.core import idle, live, queues
+from games.core import features, idle, live, queues, steady
 from games.core.sockets import connection_limits, watchdog
 
 
@@ -23,6 +23,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     reuse_connections(4)
     queues.start()
     idle.start(housekeeping.IDLE_WORK)
+    steady.start([work for feature in features.switched_on for work in feature.steady_work])
     tasks = [
         asyncio.create_task(part.run())
         for part in (live, watchdog, connection_limits, housekeeping)

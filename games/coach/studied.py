@@ -10,17 +10,26 @@ from games.models import Deal, Game, Mistake, Player, Study
 from games.models.game import counted
 from games.play import spoilers
 
+_LIFTED_AT_ONCE = 200
+
 
 def worth_studying(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.filter(counted(), final=True, assisted=False)
 
 
+def unstudied(games: QuerySet[Game]) -> QuerySet[Game]:
+    return worth_studying(games).filter(study=None)
+
+
+def secret_among(games: QuerySet[Game]) -> set[str]:
+    """The ids of the studied ones whose cards are still a contest's secret."""
+    marked = games.filter(study__secret=True).select_related("deal")
+    return {game.id for game in marked if spoilers.why_secret(game.deal)}
+
+
 def games_of(player: Player) -> QuerySet[Game]:
-    """Studied or not, but none that is known to be on a contest's secret cards."""
-    once_secret = Study.objects.filter(secret=True, game__player=player)
-    games = (study.game for study in once_secret.select_related("game__deal"))
-    secret = [game.id for game in games if spoilers.why_secret(game.deal)]
-    return worth_studying(player.games.exclude(id__in=secret))
+    """Those that have an accuracy, or that may have one when they are studied."""
+    return worth_studying(player.games.exclude(id__in=secret_among(player.games.all())))
 
 
 def mistakes_of(player: Player) -> QuerySet[Mistake]:
@@ -33,4 +42,7 @@ def lift_secrets() -> None:
     marked = Study.objects.filter(secret=True)
     for deal in Deal.objects.filter(id__in=marked.values("game__deal")):
         if not spoilers.why_secret(deal):
-            marked.filter(game__deal=deal).update(secret=False)
+            ids = list(marked.filter(game__deal=deal).values_list("game", flat=True))
+            # A few at a time, since moves wait while SQLite is being written.
+            for start in range(0, len(ids), _LIFTED_AT_ONCE):
+                marked.filter(game__in=ids[start : start + _LIFTED_AT_ONCE]).update(secret=False)

@@ -76,6 +76,7 @@ class Feature:
     members_topics: Callable[[], Iterable[str]] = tuple
     not_for_crawlers: Sequence[str] = ()
     idle_work: Sequence[Callable[[], bool]] = ()  # see games.core.idle
+    steady_work: Sequence[Callable[[], bool]] = ()  # see games.core.steady
     # Adds to the demo, given its length in days, and returns anything to tell the host.
     demo: Callable[[int], str | None] | None = None
     # Keys for the state of a game of any kind. It runs for every move, so it makes no query.

@@ -15,7 +15,7 @@ Task = Callable[[], bool]
 
 logger = logging.getLogger(__name__)
 
-_BUSY_SHARE = 0.5  # of one core
+BUSY_SHARE = 0.5  # of one core
 _WATCH_SECONDS = 0.25
 _LOOK_AGAIN_SECONDS = 60
 
@@ -52,7 +52,7 @@ def _work_forever(tasks: Sequence[Task]) -> None:
 def _stays_quiet() -> bool:
     before = time.process_time()
     time.sleep(_WATCH_SECONDS)
-    return time.process_time() - before < _BUSY_SHARE * _WATCH_SECONDS and _solver_is_free()
+    return time.process_time() - before < BUSY_SHARE * _WATCH_SECONDS and _solver_is_free()
 
 
 def _solver_is_free() -> bool:

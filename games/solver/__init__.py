@@ -7,7 +7,7 @@ from .cache import is_compiled
 from .grading import assess, fewest_cells, find_deal, grade
 from .memory import limit_memory
 from .results import Assessment, Budget, Difficulty, Outlook, Review, Solution, Verdict
-from .solving import review, shortest, solve, warm
+from .solving import review, shortest, shortest_after, solve, warm
 
 __all__ = [
     "Assessment",
@@ -25,6 +25,7 @@ __all__ = [
     "limit_memory",
     "review",
     "shortest",
+    "shortest_after",
     "solve",
     "warm",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from games.engine import Move, Position, deal
@@ -29,6 +29,12 @@ def solve(position: Position, budget: Budget = DEFAULT_BUDGET) -> Solution:
 def shortest(position: Position, budget: Budget = DEFAULT_BUDGET) -> Solution:
     """The verdict, with a shortest win, or with the best found when the budget ran out."""
     return study(position).shortest(position, Allowance.start(budget))
+
+
+def shortest_after(start: Position) -> Callable[[Position, Budget], Solution]:
+    """`shortest`, for positions that follow from the start. Each search speeds up the next."""
+    shared = study(start)
+    return lambda position, budget: shared.shortest(position, Allowance.start(budget))
 
 
 def review(start: Position, line: Sequence[Move], budget: Budget = DEFAULT_BUDGET) -> Review:

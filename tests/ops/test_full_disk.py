@@ -27,6 +27,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 PAGES = [
     *("/", "/deal/1", "/rules", "/learn", "/analysis", "/language", "/api/preferences"),
     *("/history", "/history/export.csv", "/history/export.json", "/stats", "/api/stats"),
+    *("/coach", "/api/coach"),
     *("/daily", "/daily/calendar", "/daily/standings", "/ladder", "/api/ladder", "/puzzles"),
     *("/races", "/challenges", "/challenges/new", "/clubs", "/accounts/", "/players/staff"),
 ]

@@ -1,0 +1,41 @@
+import { sleep } from "../clock.js";
+import { postJson } from "../http.js";
+import { gettext } from "../i18n.js";
+import { redraw } from "../live/redraw.js";
+import { preference } from "../preferences.js";
+import { toast } from "../toast.js";
+import { drawExamples } from "./examples.js";
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 4000;
+
+async function followTheStudy() {
+  let wait = FIRST_WAIT_MS;
+  while (document.querySelector("#studying progress")) {
+    await sleep(wait);
+    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+    if (document.hidden) continue;
+    await redraw();
+    drawExamples();
+  }
+}
+
+/** @param {HTMLButtonElement} button */
+async function dealItsGrade(button) {
+  button.disabled = true;
+  const reply = await postJson("/api/games", {
+    difficulty: button.dataset.difficulty,
+    cells: preference("cells"),
+    any_card: preference("any_card"),
+    autoplay: preference("autoplay"),
+  }).catch(() => null);
+  button.disabled = false;
+  if (reply?.body?.game) location.assign(`/games/${reply.body.game.id}`);
+  else toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement && target.dataset.difficulty) dealItsGrade(target);
+});
+drawExamples();
+followTheStudy();
