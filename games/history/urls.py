@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.history import highlights, stats_views, views
+from games.history import deal_counts, highlights, stars, stats_views, views
 
 urlpatterns = [
     path("history", views.history, name="history"),
@@ -9,4 +9,6 @@ urlpatterns = [
     path("stats", stats_views.page, name="stats"),
     path("api/stats", stats_views.figures),
     path("api/games/<game:game_id>/highlights", highlights.view),
+    path("api/games/<game:game_id>/star", stars.view),
+    re_path(r"^api/deals/(?P<number>[0-9]{1,20})$", deal_counts.view),
 ]

@@ -17,6 +17,7 @@ from games.play.messages import Command
 EXPIRE = Command(None, None, "expire")
 RESIGN = Command(None, None, "resign")
 MAKE_PRACTICE = Command(None, None, "practice")
+CARRY = Command(None, None, "carry")  # see games.play.kept_lines
 
 
 class Step(NamedTuple):
@@ -94,6 +95,8 @@ def apply_command(game: Game, command: Command, now: datetime, find_step: FindSt
             game.assisted |= game.light
         case "autoplay":
             game.autoplay = detail["on"]
+        case "carry":
+            game.assisted, game.undos = detail["assisted"], detail["undos"]
         case "resign":
             _give_up(game, Ending.RESIGNED, played_at)
         case "expire":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.engine import COLUMNS, EngineError, MalformedBoard, MalformedGame, Move, Position
 from games.engine.errors import gettext_noop
-from games.engine.legality import exposed_run
+from games.engine.legality import exposed_run, moving_cards
 
 from .board import position_of, read_start, starts_board, under
 from .extent import SOLVER_MARKS, piles_from
@@ -137,7 +137,12 @@ def _readings(position: Position, step: Step) -> list[Moves]:
     if not is_move(step.text):
         raise EngineError(gettext_noop("Moves look like 4f, b7, 2h or 51v3. Start a note with #."))
     move = Move.parse(step.text.lower())
-    if move.length > 1 or move.source not in COLUMNS or not _fills_a_column(position, move):
+    if "v" in step.text.lower():
+        # The engine takes a length of 1 as none, and lets the target's card decide.
+        if len(moving_cards(position, move)) != move.length:
+            raise EngineError(gettext_noop("Only a run fits there, and this moves one card."))
+        return [(move,)]
+    if move.source not in COLUMNS or not _fills_a_column(position, move):
         return [(move,)]
     # Freecell Solver's -sn leaves out how many cards go to an empty column.
     run = exposed_run(position.columns[COLUMNS.index(move.source)])[::-1]

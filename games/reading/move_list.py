@@ -117,4 +117,6 @@ def _from_sentence(sentence: re.Match[str]) -> str:
     piles = {"stack": COLUMNS, "freecell": CELLS}
     to = piles[target.lower()][int(target_place)] if target else HOME
     length = int(count) if count.isdecimal() else 1
-    return str(Move(piles[source.lower()][int(source_place)], to, length))
+    move = Move(piles[source.lower()][int(source_place)], to, length)
+    # Between columns, a move with no length could be read as a run.
+    return f"{move}v1" if length == 1 and move.source in COLUMNS and to in COLUMNS else str(move)

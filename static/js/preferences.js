@@ -25,18 +25,21 @@ const DEFAULTS = {
 const RETRY_MS = 5000;
 
 /** @typedef {typeof DEFAULTS} Preferences */
+/** @typedef {Record<string, unknown>} Values */
 /** @typedef {(name: string, value: unknown) => void} Listener */
 
 const hasLeft = watchLogout();
-/** A copy in the browser serves a page that the server did not, and keeps changes made offline. */
-const copy = read("settings") ?? {};
-const served = readJson("boot")?.offline ? copy.current : readJson("preferences");
-/** @type {Record<string, unknown>} */
-const current = { ...served, ...copy.unsaved };
+/**
+ * A copy in the browser serves a page that the server did not, and keeps changes made offline.
+ * Tabs share it, so each reads it afresh before it writes.
+ * @returns {{current: Values, unsaved: Values}}
+ */
+const readCopy = () => ({ current: {}, unsaved: {}, ...read("settings") });
+const served = readJson("boot")?.offline ? readCopy().current : readJson("preferences");
+/** @type {Values} */
+const current = { ...served, ...readCopy().unsaved };
 /** @type {Set<Listener>} */
 const listeners = new Set();
-/** @type {Record<string, unknown>} */
-let unsaved = copy.unsaved ?? {};
 let saving = false;
 
 /**
@@ -83,13 +86,24 @@ export function setPreference(name, value) {
 /** @type {(name: string, value: unknown, usual: unknown) => void} */
 function change(name, value, usual) {
   if (valueOr(name, usual) === value) return;
-  current[name] = value;
-  unsaved[name] = value;
-  showLook();
-  keepCopy();
-  for (const listener of listeners) listener(name, value);
+  keepCopy({ [name]: value }, { ...readCopy().unsaved, [name]: value });
+  apply({ [name]: value });
   save();
 }
+
+/** @param {Values} changes Made in this tab, or in another. */
+function apply(changes) {
+  for (const [name, value] of Object.entries(changes)) {
+    if (current[name] === value) continue;
+    current[name] = value;
+    showLook();
+    for (const listener of listeners) listener(name, value);
+  }
+}
+
+/** What any tab has changed, and the server has yet to confirm. */
+const unsaved = () => (hasLeft() ? {} : readCopy().unsaved);
+const hasUnsaved = () => Object.keys(unsaved()).length > 0;
 
 /** @param {Listener} listener */
 export function onPreference(listener) {
@@ -100,12 +114,15 @@ export function onPreference(listener) {
 async function save() {
   if (saving) return;
   saving = true;
-  while (Object.keys(unsaved).length && !hasLeft()) {
-    const sent = { ...unsaved };
+  while (hasUnsaved()) {
+    const sent = unsaved();
+    apply(sent);
     if (await send(sent)) {
-      const since = Object.entries(unsaved).filter(([name, value]) => value !== sent[name]);
-      unsaved = Object.fromEntries(since);
-      keepCopy();
+      apply(unsaved());
+      // Another tab's newer choice goes again even if it was saved, since this may have undone it.
+      const latest = Object.keys({ ...sent, ...unsaved() }).map((name) => [name, current[name]]);
+      const since = latest.filter(([name, value]) => value !== sent[String(name)]);
+      keepCopy({}, Object.fromEntries(since));
     } else await sleep(RETRY_MS);
   }
   saving = false;
@@ -131,15 +148,17 @@ function showLook() {
   });
 }
 
-function keepCopy() {
-  if (!hasLeft()) write("settings", { current, unsaved });
+/** @type {(changes: Values, unsaved: Values) => void} */
+function keepCopy(changes, unsaved) {
+  if (!hasLeft()) write("settings", { current: { ...readCopy().current, ...changes }, unsaved });
 }
 
-// A guest's page must see a login in another tab, to know of the logout after it.
-addEventListener("storage", hasLeft);
-addEventListener("pagehide", () => {
-  if (Object.keys(unsaved).length && !hasLeft()) send(unsaved);
+addEventListener("storage", ({ key, newValue }) => {
+  // A guest's page must see a login in another tab, to know of the logout after it.
+  if (hasLeft() || key !== "settings") return;
+  apply(JSON.parse(newValue ?? "{}").unsaved ?? {});
 });
+addEventListener("pagehide", () => hasUnsaved() && send(unsaved()));
 showLook();
-keepCopy();
+write("settings", { current, unsaved: unsaved() });
 save();

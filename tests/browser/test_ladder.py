@@ -60,7 +60,7 @@ def test_the_table_follows_the_kind_and_its_strip_shrinks_no_card(new_page, site
     expect(page.locator("#strip-slot a")).to_have_text("Rung 1")
     with_strip = table.card("KS").bounding_box()
     controls = page.locator(".controls button:visible")
-    expect(controls).to_have_text(["New game", "Pause", "Settings", "More"])
+    expect(controls).to_have_text(["New game", "Settings", "More"])
     for key, why in {"u": "every move stands", "i": "gives no help"}.items():
         page.keyboard.press(key)
         expect(page.locator("#toast")).to_contain_text(why)

@@ -120,7 +120,8 @@ def test_a_win_leads_with_what_went_well_and_offers_a_guest_an_account(new_page,
     panel = ending.bounding_box()
     assert panel["y"] + panel["height"] <= mark.bounding_box()["y"]
     page.context.set_offline(False)
-    ending.get_by_role("button", name="New game").tap()
+    ending.get_by_role("link", name=f"Next: deal {TWO_OVER.deal + 1}").tap()
+    expect(page.locator(".status")).to_contain_text(f"Deal {TWO_OVER.deal + 1}")
     expect(page.locator("#highlights")).to_be_empty()
 
 

@@ -52,7 +52,7 @@ def test_a_loss_can_be_undone_and_then_made_final(page, site):
     expect(ending.get_by_role("heading", name="No moves left")).to_be_visible()
     assert table.assert_matches_server()["status"] == "lost"
 
-    ending.get_by_role("button", name="Undo").click()
+    table.press("Undo")
     expect(ending).to_be_hidden()
     assert table.assert_matches_server()["status"] == "playing"
 
@@ -89,11 +89,11 @@ def test_the_cards_stream_home_once_the_win_is_stored_or_has_waited_enough(page,
     assert table.settle().stored["status"] == "won"
 
 
-def test_new_game_on_the_end_screen_deals_in_the_midst_of_the_celebration(page, site):
+def test_the_end_screen_deals_again_in_the_midst_of_the_celebration(page, site):
     table = Table.deal(page, site, board=boards.ONE_MOVE_TO_WIN)
     won = table.id
     table.click("KS")
-    page.locator("#ending").get_by_role("button", name="New game").click()
+    page.locator("#ending").get_by_role("button", name="Next deal").click()
     expect(page.locator("#table")).not_to_have_attribute("data-game", won)
     expect(page.locator("#ending")).to_be_hidden()
     expect(page.locator(".wheeling")).to_have_count(0)

@@ -108,7 +108,7 @@ def test_a_returning_player_plays_to_the_end_and_deals_again_with_no_network(tun
     expect(page.locator("#ending")).to_be_visible()
     assert sum(reload(table).position["foundations"].values()) == 52
 
-    page.locator("#ending").get_by_role("button", name="New game").click()
+    page.locator("#ending").get_by_role("button", name="Next deal").click()
     expect(page.locator("#table")).not_to_have_attribute("data-game", first)
     dealt = [table.id]
     for moves in ("1e", "", "2e"):
@@ -324,7 +324,7 @@ def test_a_review_asked_for_offline_leaves_the_next_game_alone_and_the_hand_refi
     expect(page.locator("#reconnecting")).to_be_visible()
     page.locator("#ending [data-action=review]").click()
     expect(page.locator("#toast")).to_contain_text("needs the network")
-    page.locator("#ending").get_by_role("button", name="New game").click()
+    page.locator("#ending").get_by_role("button", name="Next deal").click()
     expect(page.locator("#table")).not_to_have_attribute("data-game", lost)
     tunnel.leave()
     eventually(lambda: tunnel.state(lost)["final"])

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from games.engine import CELLS, COLUMNS, RANKS, SUITS, Card, format_board, format_line
 from games.engine.board_writer import format_rules
+from games.engine.legality import moving_cards
 
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"]
@@ -133,23 +134,25 @@ def listed(line, chance):
 def as_a_solution(start, line, chance):
     """With Freecell Solver's boards, its moves, or both."""
     draw = chance.choice([drawn, parseable, None])
-    say = chance.choice([_sentence, lambda move: f"Move: {move}"] + [None] * bool(draw))
+    say = chance.choice([_sentence, lambda _before, move: f"Move: {move}"] + [None] * bool(draw))
     if not draw and chance.random() < 0.5:
         return f"{parseable(start)}{SOLVER_START}\n{format_line(line)}\n\n{SOLVER_END}"
     steps = [f"{SOLVER_START}\n{draw(start)}" if draw else parseable(start) + SOLVER_START]
-    for count, move in enumerate(line, 1):
-        board = draw(start.play_line(line[:count])) if draw else ""
-        steps.append(f"\n{say(move) if say else ''}\n\n{board}")
+    position = start
+    for move in line:
+        before, position = position, position.play(move)
+        steps.append(f"\n{say(before, move) if say else ''}\n\n{draw(position) if draw else ''}")
     return "".join(step + SOLVER_STEP for step in steps) + SOLVER_END
 
 
-def _sentence(move):
+def _sentence(position, move):
     def name(pile):
         if pile in COLUMNS:
             return f"stack {COLUMNS.index(pile)}"
         return f"freecell {CELLS.index(pile)}" if pile in CELLS else "the foundations"
 
-    cards = f"{move.length} cards" if move.length > 1 else "a card"
+    count = len(moving_cards(position, move))
+    cards = f"{count} cards" if count > 1 else "a card"
     return f"Move {cards} from {name(move.source)} to {name(move.target)}"
 
 

@@ -1,4 +1,5 @@
 import { cardName } from "../deck/names.js";
+import { gettext } from "../i18n.js";
 import { CELLS, COLUMNS } from "./position.js";
 
 /** @import { Hand } from "./hand.js" */
@@ -11,7 +12,7 @@ export class Keys {
   /** How many cards above the exposed one the cursor is. */
   #depth = 0;
   /**
-   * A typed move to an empty column that a run could make too.
+   * A typed move to an empty column, the one kind that may go on to give a length.
    * @type {{held: string, pile: string, timer: number} | null}
    */
   #waiting = null;
@@ -56,7 +57,7 @@ export class Keys {
     this.#focus(pile);
     const { held } = hand;
     if (!held || scene.spot(held).pile === pile) return hand.choose(pile, this.#card(pile));
-    if (hand.movesTo(pile).length > 1 && scene.runFrom(held).length === 1) {
+    if (COLUMNS.includes(pile) && !scene.cardsIn(pile).length && hand.movesTo(pile).length) {
       this.#waiting = { held, pile, timer: setTimeout(() => this.finish(), RUN_WAIT_MS) };
       scene.flag("aimed", [scene.face(pile)]);
     } else {
@@ -65,10 +66,14 @@ export class Keys {
     }
   }
 
-  /** Plays the waiting move as it stands: with one card. */
+  /** Plays the waiting move with the fewest cards that can make it, unless a length was begun. */
   finish() {
+    const isCutShort = this.#counting;
     this.#counting = false;
-    this.#playRun(1);
+    const waiting = this.#takeWaiting();
+    if (!waiting || waiting.held !== this.hand.held) return;
+    if (isCutShort) this.hand.hold(null);
+    else this.hand.choose(waiting.pile, undefined);
   }
 
   /** @param {number} length */
@@ -77,7 +82,11 @@ export class Keys {
     const waiting = this.#takeWaiting();
     if (!waiting || waiting.held !== hand.held) return;
     const leader = scene.cardsIn(scene.spot(waiting.held).pile).at(-length);
-    if (!leader || !length) return hand.hold(null);
+    if (!length) return hand.hold(null);
+    if (!leader) {
+      hand.hold(null);
+      return hand.offer?.onRefuse(waiting.held, null, gettext("That pile has too few cards."));
+    }
     const move = hand.movesOf(leader).find((each) => each[1] === waiting.pile);
     if (move) hand.play(move);
     else hand.refuse(leader, waiting.pile);

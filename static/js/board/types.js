@@ -49,8 +49,8 @@
  * @property {boolean} [steady] Whether a long press and a longer slide count as taps.
  * @property {(move: string, card: string, guessed: boolean) => void} onMove It is `guessed` if the
  *   player chose only the card, and the board chose its place.
- * @property {(card: string, pile: string | null) => void} onRefuse The card cannot go to that
- *   pile, or, with null, anywhere.
+ * @property {(card: string, pile: string | null, why?: string) => void} onRefuse The card cannot
+ *   go to that pile, or, with null, anywhere. `why` is given if the rules are not the reason.
  */
 
 export {};

@@ -101,9 +101,9 @@ export class Playable {
   }
 
   /** @type {Offer["onRefuse"]} */
-  #refuse(card, pile) {
+  #refuse(card, pile, why = whyNot(this.position, this.anyCard, card, pile)) {
     sound("refuse");
-    (this.#handlers.onRefuse ?? toast)(whyNot(this.position, this.anyCard, card, pile), card, pile);
+    (this.#handlers.onRefuse ?? toast)(why, card, pile);
   }
 }
 

@@ -179,7 +179,8 @@ export class Sender {
   #offerLine() {
     const { id, base, view, queue } = this.outbox;
     if (base.offTable || !queue.some(movesCards) || !view.line.cursor) return false;
-    write(`stray:${id}`, { game: view.game, line: view.line });
+    const clock_ms = Math.max(view.game.clock_ms, ...queue.map((each) => each.clock_ms ?? 0));
+    write(`stray:${id}`, { game: { ...view.game, clock_ms }, line: view.line });
     return true;
   }
 

@@ -28,6 +28,7 @@ export function entryWords({ event, from }) {
     resign: gettext("Resigned"),
     expire: gettext("Time ran out"),
     practice: gettext("Became practice"),
+    carry: gettext("Kept from another game"),
     autoplay: on ? gettext("Autoplay on") : gettext("Autoplay off"),
     light: on ? gettext("“Still winnable” light on") : gettext("“Still winnable” light off"),
   };

@@ -13,12 +13,12 @@ const taken = new Set();
  */
 export async function sendBacklog(shown) {
   const ids = gamesWaiting().filter((id) => id !== shown && !taken.has(id));
-  const stored = await Promise.all(ids.map(send));
+  const stored = await Promise.all(ids.map(sendGame));
   return stored.includes(true);
 }
 
-/** @param {string} id */
-async function send(id) {
+/** @param {string} id A game that no table is showing. */
+export async function sendGame(id) {
   taken.add(id);
   // An old list does not say what game its moves were played on.
   const hasOldList = gamesWith(...Object.values(OLD_LISTS)).includes(id);

@@ -4,9 +4,10 @@ import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
-import { dealPath } from "./dealer.js";
+import { dealPath } from "./deals.js";
 import { closeDialogs, confirmed, openDialog } from "./dialogs.js";
 import { explainLimit, explainMoves, explainPar } from "./explanations.js";
+import { showFacts } from "./facts.js";
 import { helpWarning } from "./kinds.js";
 import { openSettings } from "./settings.js";
 
@@ -53,6 +54,13 @@ export function actionsFor(table, dealer) {
     table.session?.setPaused(!table.session.paused);
   }
 
+  async function switchLight() {
+    showFacts({ menuRefusal: "" });
+    if (light.checked) await assist({ do: "light", on: true });
+    else table.request({ do: "light", on: false });
+    table.onChange(); // which puts the switch back, unless the game has taken the request
+  }
+
   /** @param {(session: Session) => string} words */
   const explain = (words) => () => table.session && toast(words(table.session));
 
@@ -69,15 +77,14 @@ export function actionsFor(table, dealer) {
     explainMoves: explain(explainMoves),
     explainPar: explain(({ game }) => explainPar(game)),
     explainLimit: explain(({ game, outlook }) => explainLimit(outlook.position, game.any_card)),
-    keepLine: () => table.keepLine(),
-    dropLine: () => table.dropLine(),
+    keepLine: async () => (await import("./strays.js")).keepLine(table),
+    dropLine: async () => (await import("./strays.js")).dropLine(table),
     undo: () => step("undo", gettext("Move taken back.")),
     redo: () => step("redo", gettext("Move replayed.")),
     finish: () => !find(".finish").hidden && table.request({ do: "finish" }),
     hint: () => assist({ do: "hint" }),
     rewind: () => assist({ do: "rewind" }),
-    light: () =>
-      light.checked ? assist({ do: "light", on: true }) : table.request({ do: "light", on: false }),
+    light: switchLight,
     restart() {
       closeDialogs();
       table.request({ do: "restart" });
@@ -88,7 +95,7 @@ export function actionsFor(table, dealer) {
     new: () => dealer.openDialog(),
     again: () => dealer.dealAgain(),
     menu() {
-      light.checked = !!table.session?.game.light;
+      showFacts({ menuRefusal: "" });
       find("#game-menu details", HTMLDetailsElement).open = false;
       openDialog("game-menu");
     },

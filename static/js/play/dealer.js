@@ -7,27 +7,13 @@ import { gettext } from "../i18n.js";
 import { preference, setPreference } from "../preferences.js";
 import { keys, read } from "../storage.js";
 import { toast } from "../toast.js";
-import { dealAny, fitsOptions, whyNoDeal } from "./deals.js";
+import { dealAny, dealPath, fitsOptions, whyNoDeal } from "./deals.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { showFacts } from "./facts.js";
-import { nextSpare, restock, savedOptions } from "./spare_deals.js";
+import { restock, savedOptions } from "./spare_deals.js";
 
 /** @import { Options } from "./deals.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Game } from "../game/types.js" */
-
-/** How long New game waits for the last moves to be stored, before it deals from the hand. */
-const SETTLING_MS = 2500;
-
-/**
- * The address that deals this game's cards under its rules.
- * @param {Game} game
- */
-export function dealPath({ deal, cells, any_card }) {
-  const rules = [cells.length < 8 && `cells=${cells.length}`, any_card && "any_card=1"];
-  const query = rules.filter(Boolean).join("&");
-  return `/deal/${deal}${query && "?"}${query}`;
-}
 
 /** A newcomer's first game is easy. Their saved options stay as they are. */
 function firstOptions() {
@@ -39,7 +25,8 @@ function firstOptions() {
 /** Starts games: the page's first, and those from the new-game dialog. */
 export class Dealer {
   #form = find("#new-game form.form", HTMLFormElement);
-  #dealing = false;
+  /** Calls off the deal that the player is waiting for. @type {AbortController | null} */
+  #waiting = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -49,14 +36,16 @@ export class Dealer {
       event.preventDefault();
       this.#submit();
     });
+    find("#new-game").addEventListener("close", () => this.#waiting?.abort());
   }
 
   /** @param {Options} options What the page's address asks for. */
   async dealFirst(options) {
     const wanted = location.pathname === "/" ? firstOptions() : options;
-    for (let wait = 500; !this.table.session; wait = Math.min(wait * 2, 8000)) {
-      const dealt = await dealAny(wanted, {});
-      if (this.table.session) return;
+    const overtaken = this.table.nextOpening;
+    for (let wait = 500; !overtaken.aborted; wait = Math.min(wait * 2, 8000)) {
+      const dealt = await dealAny(wanted, overtaken);
+      if (overtaken.aborted) return;
       if (dealt instanceof Outbox) return this.table.open(dealt, true);
       const refused = isAnswer(dealt) && dealt?.error?.code !== "busy";
       showFacts({ undealt: dealt?.error?.message ?? whyNoDeal(options), reconnecting: !dealt });
@@ -68,13 +57,20 @@ export class Dealer {
   openDialog() {
     const { elements } = this.#form;
     const game = this.table.session?.game;
+    this.#waiting?.abort();
     this.#form.reset();
     for (const name of /** @type {const} */ (["difficulty", "cells"])) {
       /** @type {RadioNodeList} */ (elements.namedItem(name)).value = String(preference(name));
     }
     find("[name=any_card]", HTMLInputElement).checked = preference("any_card");
-    const resigns = game?.status === "playing" && game.started && game.replaceable;
-    showFacts({ resigns, spares: !resigns, dealError: "" });
+    const resigns = game?.started && game.replaceable;
+    showFacts({
+      resigns,
+      resignsInPlay: game?.status === "playing",
+      resignsStuck: game?.status === "lost",
+      spares: !resigns,
+      dealError: "",
+    });
     this.#showChoice();
     openDialog("new-game");
   }
@@ -110,33 +106,39 @@ export class Dealer {
    * @param {Options} options
    */
   async #deal(options) {
-    if (this.#dealing) return "";
-    this.#setDealing(true);
+    if (this.#waiting) return "";
+    const waiting = this.#beginWaiting();
     const session = this.table.session?.closed ? null : this.table.session;
-    // A move still on its way may be the one that wins the game.
-    if (session?.reachable) await Promise.race([session.settled, sleep(SETTLING_MS)]);
-    const replaces = session?.game.replaceable ? session.game.id : undefined;
-    const isAway =
-      session?.outbox.waiting || (session?.reachable === false && !options.deal && nextSpare());
-    const dealt = await dealAny(options, isAway ? null : { replaces });
-    this.#setDealing(false);
+    const dealt = await dealAny(options, waiting.signal, session?.reachable);
+    if (waiting.signal.aborted) return "";
+    waiting.abort();
     if (!(dealt instanceof Outbox)) return dealt?.error?.message ?? whyNoDeal(options);
     const { game, spare } = dealt.base;
-    if (spare && replaces) session?.request({ do: "resign" });
+    // Only now, so that the old game stands if the wait is called off. It queues behind any move
+    // that is still on its way.
+    if (session?.game.replaceable) session.request({ do: "resign" });
     closeDialogs();
     this.table.open(dealt, true, options.deal ? dealPath(game) : "/");
-    if (spare && !options.deal && !fitsOptions(game)) {
-      toast(gettext("You are offline, so this deal keeps your earlier options."));
+    if (spare && !fitsOptions(game, options)) {
+      toast(gettext("The server did not answer, so this deal keeps your earlier options."));
     }
     restock();
     return "";
   }
 
-  /** @param {boolean} dealing */
-  #setDealing(dealing) {
-    this.#dealing = dealing;
-    for (const button of findAll("#new-game .primary, [data-action=again]")) {
-      button.classList.toggle("thinking", dealing);
-    }
+  /** The wait ends with an answer, with the dialog's closing, or with another game's opening. */
+  #beginWaiting() {
+    const waiting = new AbortController();
+    /** @param {AbortController | null} now */
+    const show = (now) => {
+      this.#waiting = now;
+      for (const button of findAll("#new-game .primary, [data-action=again]")) {
+        button.classList.toggle("thinking", !!now);
+      }
+    };
+    show(waiting);
+    waiting.signal.addEventListener("abort", () => show(null));
+    this.table.nextOpening.addEventListener("abort", () => waiting.abort());
+    return waiting;
   }
 }

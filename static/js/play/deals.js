@@ -1,9 +1,10 @@
 // Getting a new game, from the server or from the hand.
 
+import { sleep } from "../clock.js";
 import { post } from "../game/link.js";
 import { Outbox } from "../game/outbox.js";
-import { foresee } from "../game/outlook.js";
 import { gettext } from "../i18n.js";
+import { sendGame } from "../offline/backlog.js";
 import { preference } from "../preferences.js";
 import { nextSpare, spend } from "./spare_deals.js";
 
@@ -12,29 +13,65 @@ import { nextSpare, spend } from "./spare_deals.js";
 
 /** @typedef {{deal?: number | null, difficulty?: string, cells?: number, any_card?: boolean}} Options */
 
-/** How long to wait for the server: with no other way to deal, and with a deal in hand. */
-const PATIENCE_MS = 30_000;
-const PATIENCE_WITH_SPARE_MS = 4000;
+/** How long the player waits for the server, by what the hand could deal in its place. */
+const PATIENCE_MS = { asAsked: 4000, another: 12_000, nothing: 30_000 };
+/** The request outlives the wait, so that a game which the server deals too late can be dropped. */
+const REQUEST_MS = 120_000;
 
 /**
- * A game that the server deals now, or why not. Null means that it did not answer.
- * @param {object} options
- * @param {number} patience
+ * The address that deals this game's cards under its rules.
+ * @param {Game} game
+ */
+export function dealPath({ deal, cells, any_card }) {
+  const rules = [cells.length < 8 && `cells=${cells.length}`, any_card && "any_card=1"];
+  const query = rules.filter(Boolean).join("&");
+  return `/deal/${deal}${query && "?"}${query}`;
+}
+
+/**
+ * A new game, or why not. Null means that the server did not answer, or that the wait was called
+ * off. A random deal then comes from the hand, if it is still wanted.
+ * @param {Options} options
+ * @param {AbortSignal} calledOff
+ * @param {boolean} reachable
  * @returns {Promise<Outbox | Reply | null>}
  */
-async function dealOnServer(options, patience) {
-  const reply = await post(
-    "/api/games",
-    { autoplay: preference("autoplay"), ...options },
-    patience,
-  );
-  if (!reply?.game) return reply;
-  const { game } = reply;
+export async function dealAny(options, calledOff, reachable = true) {
+  const spare = () => (options.deal ? undefined : nextSpare());
+  const held = spare();
+  const choice = held ? (fitsOptions(held.game, options) ? "asAsked" : "another") : "nothing";
+  const asks = reachable || !held;
+  const dealt = asks ? await dealOnServer(options, PATIENCE_MS[choice], calledOff) : null;
+  const inHand = spare(); // another tab may have dealt from it meanwhile
+  return dealt ?? (inHand && !calledOff.aborted ? dealFromHand(inHand) : null);
+}
+
+/**
+ * @param {Options} options
+ * @param {number} patience
+ * @param {AbortSignal} calledOff
+ */
+async function dealOnServer(options, patience, calledOff) {
+  const asked = post("/api/games", { autoplay: preference("autoplay"), ...options }, REQUEST_MS);
+  const abort = new Promise((resolve) => calledOff.addEventListener("abort", resolve));
+  const gaveUp = Promise.race([sleep(patience), abort]).then(() => null);
+  const reply = await Promise.race([asked, gaveUp]);
+  if (reply) return reply.game ? outboxOf(reply.game) : reply;
+  asked.then((late) => late?.game && drop(late.game));
+  return null;
+}
+
+/** @param {Game} game Just dealt. */
+function outboxOf(game) {
   const { columns, cells, foundations } = game;
-  return Outbox.of({
-    game,
-    line: { start: { columns, cells, foundations }, steps: [], cursor: 0 },
-  });
+  const line = { start: { columns, cells, foundations }, steps: [], cursor: 0 };
+  return Outbox.of({ game, line });
+}
+
+/** @param {Game} game Nobody has seen it. Resigned without a move, it counts for nothing. */
+function drop(game) {
+  outboxOf(game).add({ do: "resign" });
+  sendGame(game.id);
 }
 
 /** @param {Spare} spare */
@@ -46,34 +83,10 @@ function dealFromHand(spare) {
   return Outbox.of({ game, line, spare: { ticket, heldMs } });
 }
 
-/**
- * A random deal comes from the hand if the server cannot be reached.
- * @param {Options} options
- * @param {{replaces?: string} | null} order What to tell the server now, or null if it is away.
- */
-export async function dealAny(options, order) {
-  const spare = () => (options.deal ? undefined : nextSpare());
-  const patience = spare() ? PATIENCE_WITH_SPARE_MS : PATIENCE_MS;
-  const dealt = order && (await dealOnServer({ ...options, ...order }, patience));
-  if (dealt instanceof Outbox && order?.replaces) noteResigned(order.replaces);
-  const inHand = spare(); // another tab may have dealt from it meanwhile
-  return dealt ?? (inHand ? dealFromHand(inHand) : null);
-}
-
-/**
- * Without this, the browser's copy of the replaced game would still open offline.
- * @param {string} id
- */
-function noteResigned(id) {
-  const outbox = Outbox.stored(id);
-  const resigned = outbox && !outbox.waiting && foresee(outbox.base, { do: "resign" });
-  if (resigned) outbox.rebase(resigned);
-}
-
-/** @param {Game} game */
-export function fitsOptions({ cells, any_card, difficulty }) {
-  const isOfGrade = ["any", difficulty].includes(preference("difficulty"));
-  return isOfGrade && cells.length === preference("cells") && any_card === preference("any_card");
+/** @type {(game: Game, options: Options) => boolean} */
+export function fitsOptions(game, { difficulty, cells = 8, any_card = false }) {
+  const isOfGrade = !difficulty || difficulty === game.difficulty;
+  return isOfGrade && game.cells.length === cells && game.any_card === any_card;
 }
 
 /** @param {Options} options */

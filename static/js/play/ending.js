@@ -1,10 +1,24 @@
 import { find, findAll } from "../dom.js";
 import { cookie } from "../http.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
+import { dealPath } from "./deals.js";
 import { showFacts } from "./facts.js";
 import { kindOf } from "./kinds.js";
 
 /** @import { Game } from "../game/types.js" */
+
+const LAST_DEAL = 2 ** 31 - 1;
+/** A random deal's number is hardly ever this low, so such a deal was chosen by its number. */
+const LOW_NUMBER = 1_000_000;
+
+/**
+ * The number that follows a deal that the player chose, or null to follow with a random one.
+ * @param {Game} game
+ */
+function nextNumber({ deal, kind }) {
+  if (!deal || deal === LAST_DEAL || kind !== "ordinary") return null;
+  return deal <= LOW_NUMBER || location.pathname.startsWith("/deal/") ? deal + 1 : null;
+}
 
 /** @param {Game} game */
 function againstPar({ moves, par, par_proved, solved }) {
@@ -21,17 +35,20 @@ function againstPar({ moves, par, par_proved, solved }) {
 
 /**
  * The end screen. It is no dialog: the controls stay in reach, and a loss's cards in view.
- * @param {Game} game
+ * @param {{game: Game, reachable: boolean}} session
  * @param {boolean} due
  */
-export function showEnding(game, due) {
+export function showEnding({ game, reachable }, due) {
   const panel = find("#ending");
   const won = game.status === "won";
   const arriving = due && panel.hidden;
   const leaving = !due && panel.contains(document.activeElement);
   const allowsUndo = !kindOf(game).refused.undo;
   const placeable = game.ranked && !game.assisted;
+  const undoable = !game.final && allowsUndo;
+  const next = reachable ? nextNumber(game) : null; // a numbered deal needs the network
   panel.classList.toggle("win", won);
+  find("#table").classList.toggle("stuck", due && undoable);
   find("#table").classList.toggle("won", due && won);
   showFacts({
     ended: due,
@@ -48,7 +65,9 @@ export function showEnding(game, due) {
     closed: game.ending === "closed" && game.daily,
     dropped: game.ending === "dropped",
     final: game.final,
-    undoable: !game.final && allowsUndo,
+    undoable,
+    nextNumber: next && interpolate(gettext("Next: deal %(deal)s"), { deal: next }),
+    nextRandom: !next,
     allowsUndo,
     clean: won && allowsUndo && !game.assisted && !game.undos,
     daily: game.daily && game.final,
@@ -63,6 +82,7 @@ export function showEnding(game, due) {
   });
   const links = {
     review: `/games/${game.id}`,
+    nextNumber: next ? dealPath({ ...game, deal: next }) : "/",
     signUp: `/accounts/signup/?next=${(placeable && results?.pathname) || "/stats"}`,
   };
   for (const [name, address] of Object.entries(links)) {

@@ -35,13 +35,17 @@ export async function gameToOpen({ game, line, deal, offline }) {
 }
 
 /**
- * Puts the game in this tab's history, for a reload and for Back.
+ * Puts the game and its pause in this tab's history, for a reload and for Back.
  * @param {string} id
+ * @param {boolean} paused
  * @param {string} [path]
  */
-export function noteShown(id, path) {
-  history.replaceState({ game: id }, "", path);
+export function noteShown(id, paused, path) {
+  history.replaceState({ game: id, paused }, "", path);
 }
+
+/** @param {string} id */
+export const wasLeftPaused = (id) => history.state?.game === id && !!history.state.paused;
 
 /** What the server would have read from the address of a numbered deal. */
 export function dealInAddress() {

@@ -8,6 +8,7 @@ import { watchLogout } from "../storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { kindOf } from "./kinds.js";
+import { noteShown, wasLeftPaused } from "./opening.js";
 import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
 import { awaitedBy } from "./waiting.js";
@@ -32,7 +33,6 @@ const COURTESY_MS = 1000;
 /** The game on screen: the player's input, the server's news and other tabs' moves, as one view. */
 export class Session {
   closed = false;
-  paused = false;
   reachable = navigator.onLine;
   #hasLeft = watchLogout();
   #stop = new AbortController();
@@ -46,6 +46,7 @@ export class Session {
   constructor(outbox, watcher) {
     this.outbox = outbox;
     this.watcher = watcher;
+    this.paused = wasLeftPaused(outbox.id);
     this.stopwatch = new Stopwatch(outbox.base.game);
     this.link = new Link(outbox.id, {
       onNews: (reply) => this.takeNews(reply),
@@ -116,6 +117,7 @@ export class Session {
   /** @param {boolean} paused */
   setPaused(paused) {
     this.paused = paused && this.canPause;
+    noteShown(this.game.id, this.paused);
     this.publish();
     this.heartbeat.beat();
   }

@@ -80,6 +80,8 @@ export function showStatus(session) {
     ...runLimits(outlook.position, game.any_card),
     finish: open && game.can_finish,
   });
+  const lightAsked = queue.findLast((intent) => intent.do === "light");
+  find("[data-action=light]", HTMLInputElement).checked = lightAsked?.on ?? game.light;
   showClock(session);
   showPause(paused);
   if (game.status !== "won") find("#highlights").replaceChildren();

@@ -9,7 +9,7 @@ import { fillsLastCell } from "../game/rules.js";
 import { gettext, interpolate } from "../i18n.js";
 import { sendBacklog } from "../offline/backlog.js";
 import { preference, setPreference } from "../preferences.js";
-import { isDurable, keys, read, remove } from "../storage.js";
+import { isDurable, keys } from "../storage.js";
 import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
@@ -48,8 +48,8 @@ export class Table {
   advice = null;
   /** @type {Parts | null} */
   #parts = null;
+  #opening = new AbortController();
   #celebrated = "";
-  #keeping = false;
   /** The second half of a hint, until the cards move. @type {(() => void) | null} */
   #tellMove = null;
 
@@ -59,16 +59,23 @@ export class Table {
     this.element.addEventListener("show", () => (this.#tellMove = null));
   }
 
+  /** Aborts when a game is next put on the table, so that a slower one does not replace it. */
+  get nextOpening() {
+    return this.#opening.signal;
+  }
+
   /**
    * @param {Outbox} outbox
    * @param {boolean} dealt The cards are dealt in, rather than found lying.
    * @param {string} [path] The address that the tab should now have.
    */
   open(outbox, dealt, path) {
+    this.#opening.abort();
+    this.#opening = new AbortController();
     this.session?.close();
     const session = new Session(outbox, this);
     const { game } = session;
-    noteShown(game.id, path);
+    noteShown(game.id, session.paused, path);
     if (game.final && !dealt) this.#celebrated = game.id;
     this.session = session;
     this.#tellMove = null;
@@ -92,26 +99,6 @@ export class Table {
     const outbox = await Outbox.fetched(id);
     if (outbox) this.open(outbox, true, `/games/${id}`);
     return !!outbox;
-  }
-
-  /** Makes a practice game of the line that another device overtook. */
-  async keepLine() {
-    const [key] = keys("stray:");
-    if (!key || this.#keeping) return;
-    this.#keeping = true;
-    const strays = await import("./strays.js").catch(() => null);
-    const kept = await strays?.replayAsPractice(read(key));
-    this.#keeping = false;
-    if (!(kept instanceof Outbox)) {
-      return toast(kept?.message ?? gettext("No connection. Try again shortly."));
-    }
-    remove(key);
-    this.open(kept, false, `/games/${kept.id}`);
-  }
-
-  dropLine() {
-    keys("stray:").slice(0, 1).forEach(remove);
-    this.#offerStray();
   }
 
   /** @param {Action} [action] */
@@ -139,7 +126,10 @@ export class Table {
       showFacts({ gone: true, notice: false, reconnecting: false });
       showWaiting(null);
       this.#offerStray();
-    } else toast(message);
+    } else {
+      toast(message);
+      showFacts({ menuRefusal: message }); // an open menu may cover the toast
+    }
   }
 
   /**
@@ -223,7 +213,8 @@ export class Table {
   }
 
   #offerStray() {
-    showFacts({ diverged: keys("stray:").length > 0 });
+    if (!keys("stray:").length) showFacts({ diverged: false });
+    else import("./strays.js").then(({ offerLine }) => offerLine(this), console.warn);
   }
 
   /** The end screen waits for the last card to land. */
@@ -233,7 +224,7 @@ export class Table {
     const ended = game.status !== "playing";
     const { isAtRest } = this.playable;
     if (ended && !isAtRest && find("#ending").hidden) this.playable.whenAtRest(() => this.#end());
-    else showEnding(game, ended);
+    else showEnding(this.session, ended);
     if (game.status !== "won" || !isAtRest || this.#celebrated === game.id) return;
     this.#celebrated = game.id;
     sound("win");
