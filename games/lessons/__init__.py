@@ -1,1 +1,1 @@
-"""Short lessons, each a small position to play. They store no game."""
+"""Lessons: small positions to play, then whole deals with a guide. They store no game."""

@@ -1,7 +1,9 @@
-"""The lessons. A player's progress is stored by place in this list, so add new ones at the end."""
+"""The lessons. A player's progress is stored by place in COURSE, so add new ones at its end."""
 
 from django.utils.translation import gettext_lazy as _
 
+from games.lessons.deals import DEALS
+from games.lessons.guided_deal import GuidedDeal
 from games.lessons.lesson import Lesson, Trap
 
 LESSONS = (
@@ -119,3 +121,5 @@ LESSONS = (
         ),
     ),
 )
+
+COURSE: tuple[Lesson | GuidedDeal, ...] = (*LESSONS, *DEALS)

@@ -51,11 +51,10 @@ class Lesson:
         return {
             "slug": self.slug,
             "title": self.title,
-            "task": self.task,
             "moral": self.moral,
             "start": describe_position(self.start),
             "trap": vars(self.trap),
-            "within": self.within,
+            "stages": [{"task": self.task, "within": self.within}],
             "by_hand": self.by_hand,
             "offers_deck": self.offers_deck,
         }

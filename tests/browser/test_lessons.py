@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from games.lessons.deals import DEALS
 from tests.browser.conftest import PHONE
 from tests.browser.table import Table
 
@@ -32,12 +33,18 @@ def test_a_newcomer_gets_an_easy_game_and_finishes_the_lessons_by_touch(new_page
             (table.swipe if ">" in touch else table.tap)(*touch.split(">"))
         expect(page.locator(".coach")).to_have_attribute("data-state", "done")
         page.locator(".coach .primary:visible").tap()
+    for guided in DEALS:
+        expect(page.get_by_role("heading", level=1)).to_have_text(str(guided.title))
+        for move in " ".join(stage.moves for stage in guided.stages).split():
+            page.keyboard.type(move[:2])
+        expect(page.locator(".coach")).to_have_attribute("data-state", "done")
+        page.locator(".coach .primary:visible").tap()
     assert table.settle().id == first["id"]
     expect(page.locator("html")).to_have_attribute("data-deck", "four")
     table.press("New game")
     expect(page.locator("[name=difficulty][value=any]")).to_be_checked()
     page.goto(f"{site.url}/learn")
-    expect(page.locator(".course .done")).to_have_count(len(TOUCHES))
+    expect(page.locator(".course .done")).to_have_count(len(TOUCHES) + len(DEALS))
 
 
 def test_traps_are_explained_and_keys_alone_get_out_of_them(page, site, axe):
@@ -59,7 +66,18 @@ def test_traps_are_explained_and_keys_alone_get_out_of_them(page, site, axe):
     page.keyboard.type("56")
     expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Send the cards home")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Plan the first dig")
+
+    task = page.locator("#task .current")
+    expect(page.locator(".card.sought")).to_have_count(1)
+    page.keyboard.type("4k")
+    expect(remark).to_contain_text("so the cells stay full. It wastes 2 moves.")
+    page.keyboard.type("u5e")
+    expect(remark).to_contain_text("That leaves the plan.")
+    page.keyboard.type("u3k3g3f3e")
+    expect(task).to_contain_text("Reach A♥ in 2 moves.")
+    page.keyboard.type("u")
+    expect(task).to_contain_text("Reach A♠ in 4 moves.")
 
 
 def test_a_double_tap_on_next_does_not_give_the_answer_away(new_page, site):

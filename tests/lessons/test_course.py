@@ -1,16 +1,13 @@
-import json
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
-from django.core.serializers.json import DjangoJSONEncoder
 
 from games import solver
 from games.engine import Card, IllegalMove, Move, format_board, parse_line
 from games.lessons.course import LESSONS
 from games.models import Game, Player
 from games.reading import read_board
+from tests.lessons.judging import advice_after
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 
@@ -60,10 +57,7 @@ def test_the_page_judges_and_advises_as_the_solver_does():
     dice = random.Random(8)
     walks = [wander(lesson, dice) for lesson in LESSONS if not lesson.by_hand for _ in range(15)]
     walks = [(lesson, position, moves) for lesson, position, moves in walks if not position.won]
-    asked = [{"lesson": each.as_json(), "moves": list(map(str, moves))} for each, _, moves in walks]
-    node = ["node", Path(__file__).with_name("advise.js")]
-    text = subprocess.check_output(node, input=json.dumps(asked, cls=DjangoJSONEncoder), text=True)
-    advice = json.loads(text)
+    advice = advice_after((lesson, moves) for lesson, _, moves in walks)
     assert None in advice
     for (lesson, position, moves), best in zip(walks, advice, strict=True):
         left = moves_to_finish(lesson, position, len(moves))

@@ -1,9 +1,9 @@
-import { drawArrow } from "../board/arrow.js";
+import { drawArrow, pointOut } from "../board/arrow.js";
 import { describeMove } from "../board/words.js";
-import { find } from "../dom.js";
+import { create, find } from "../dom.js";
 import { enableActions } from "../game/actions.js";
 import { Playable } from "../game/playable.js";
-import { gettext } from "../i18n.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
 import { withCardsInColour } from "../toast.js";
 import { Attempt } from "./attempt.js";
@@ -48,7 +48,8 @@ export class LessonPage {
     this.#attempt = new Attempt(lesson);
     history.replaceState(null, "", `#${lesson.slug}`);
     find("#lesson-title").textContent = lesson.title;
-    find("#task").replaceChildren(...withCardsInColour(lesson.task));
+    const tasks = lesson.stages.map(({ task }) => create("span", {}, ...withCardsInColour(task)));
+    find("#task").replaceChildren(...tasks);
     showFacts({ offersDeck: lesson.offers_deck });
     this.#playable.board.mark(null);
     this.#playable.show(lesson.start, { animate: focus });
@@ -59,23 +60,33 @@ export class LessonPage {
   /** @type {(move: string, card: string) => void} */
   #move(move, card) {
     const attempt = this.#attempt;
-    const { trap, within } = attempt.lesson;
+    const { stage } = attempt;
     this.#playable.play(move, attempt.play(move));
     if (attempt.done) return this.#finish();
+    if (attempt.stage !== stage) this.#playable.board.announce(attempt.stage.task);
     if (attempt.best) return this.#tell("");
     this.#playable.board.offer(null);
-    const words = [
-      within ? gettext("That takes too many moves.") : gettext("No win remains."),
-      trap.legal && card === trap.card ? trap.advice : "",
-      gettext("Undo, and try again."),
-    ];
-    this.#tell(words.filter(Boolean).join(" "), "lost");
+    this.#tell(`${this.#whyLost(card)} ${gettext("Undo, and try again.")}`, "lost");
+  }
+
+  /** @param {string} card The one just moved. */
+  #whyLost(card) {
+    const { lesson, stage, temptation } = this.#attempt;
+    if (temptation) {
+      const { wastes: cost, advice } = temptation;
+      const words = ngettext("It wastes %(cost)s move.", "It wastes %(cost)s moves.", cost);
+      return `${advice} ${interpolate(words, { cost })}`;
+    }
+    // Another plan may be as good, so this says no more than is known.
+    if (stage.goal) return gettext("That leaves the plan.");
+    const why = stage.within ? gettext("That takes too many moves.") : gettext("No win remains.");
+    return lesson.trap?.legal && card === lesson.trap.card ? `${why} ${lesson.trap.advice}` : why;
   }
 
   /** @type {(why: string, card: string, pile: string | null) => void} */
   #refuse(why, card, pile) {
     const { trap } = this.#attempt.lesson;
-    const trapped = !trap.legal && card === trap.card && (pile?.[0] ?? trap.pile) === trap.pile;
+    const trapped = card === trap?.card && !trap.legal && (pile?.[0] ?? trap.pile) === trap.pile;
     this.#tell(trapped ? `${why} ${trap.advice}` : why, "refused");
     this.#remarkTimer = setTimeout(() => this.#tell(""), REFUSAL_MS);
   }
@@ -117,8 +128,11 @@ export class LessonPage {
    * @param {"" | "refused" | "lost" | "done"} state
    */
   #tell(remark, state = "") {
-    const { done, line } = this.#attempt;
+    const { done, lesson, line, stage } = this.#attempt;
     clearTimeout(this.#remarkTimer);
+    for (const [place, task] of [...find("#task").children].entries())
+      task.classList.toggle("current", lesson.stages[place] === stage);
+    if (stage.goal && !done) pointOut(this.#playable.board, stage.goal);
     find("#remark").replaceChildren(...withCardsInColour(remark));
     find(".coach").dataset.state = state;
     enableActions({ undo: line.steps.length > 0 });
