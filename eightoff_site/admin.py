@@ -25,12 +25,20 @@ from games.moderation.admin.edits import EditsOnly
 class SettingsForm(EditsOnly):
     class Meta:
         model = SiteSettings
-        fields = ("name", "announcement", "by_invitation")
-        widgets = {"announcement": forms.Textarea({"rows": 3})}
-        labels = {"by_invitation": _("Sign-up is by invitation")}
+        fields = ("name", "announcement", "about", "contact", "by_invitation")
+        widgets = {
+            "announcement": forms.Textarea({"rows": 3}),
+            "about": forms.Textarea({"rows": 5}),
+        }
+        labels = {"about": _("Who runs the site"), "by_invitation": _("Sign-up is by invitation")}
         help_texts = {
             "name": _("In the header, page titles, mail and the installed app."),
-            "announcement": _("Plain text. Each player sees it until they dismiss it."),
+            "announcement": _(
+                "Plain text, in which addresses become links. "
+                "Each player sees it until they dismiss it."
+            ),
+            "about": _("Your own words for the About page. Addresses become links here too."),
+            "contact": _("An email address, a web address or a few words, for the About page."),
             "by_invitation": _("Guests can still play, and existing accounts can log in."),
         }
 
@@ -97,7 +105,7 @@ class SiteSettingsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _page(self, request: HttpRequest, **refused: forms.BaseForm) -> HttpResponse:
         context = {
             **self.admin_site.each_context(request),
-            "title": _("Site"),
+            "title": _("Site settings"),
             "form": SettingsForm(instance=site_settings.read(), label_suffix=""),
             "invitation_form": InvitationForm(label_suffix=""),
             "invitations": Invitation.objects.filter(places__gt=0).order_by("-pk"),

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from eightoff_site import about
 from eightoff_site.languages import choice
 from eightoff_site.ops.admin.backup import download_backup
 from eightoff_site.ops.admin.server import send_test_mail
@@ -7,6 +8,7 @@ from games.moderation.admin import site
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("about", about.page, name="about"),
     path("language", choice.choose, name="language"),
     path("accounts/", include("eightoff_site.accounts.urls")),
     path("admin/backup", download_backup, name="download_backup"),

@@ -15,10 +15,10 @@ from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.accounts import invitations, signup, usernames
 from eightoff_site.accounts.models import User
-from eightoff_site.http.hosts import origin_for_mail
 from eightoff_site.languages.choice import AUTOMATIC, setting_of
 from eightoff_site.ops import mail
 from games.core import site_settings
+from games.core.origin import own_origin
 from games.models.site import DEFAULT_NAME
 from games.moderation.actions import renames
 
@@ -84,6 +84,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """In the account's language if it has one: whoever asks for a reset is not logged in."""
         setting = setting_of(getattr(context.get("user"), "player", None))
         language = translation.get_language() if setting == AUTOMATIC else setting
+        context = {**context, "about_url": own_origin(self.request) + reverse("about")}
         with translation.override(language), mail.noting_the_outcome():
             super().send_mail(template_prefix, email, context)
 
@@ -92,7 +93,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         url: str = super().get_reset_password_from_key_url(key)
-        return origin_for_mail(self.request) + urlsplit(url).path
+        return own_origin(self.request) + urlsplit(url).path
 
 
 def _account_called(name: str) -> User | None:

@@ -33,18 +33,6 @@ def is_own_origin(origin: str, host: str) -> bool:
     return is_home_name(host) and origin == f"http://{host}"
 
 
-def origin_for_mail(request: HttpRequest) -> str:
-    """The public address, or else that of the server's own end of this connection.
-
-    Never the Host header: whoever asks for another's reset link could have it lead to themselves.
-    """
-    if settings.PUBLIC_ORIGIN:
-        return settings.PUBLIC_ORIGIN
-    address = request.META["SERVER_NAME"].removeprefix("::ffff:")  # IPv4, under `--host ::`
-    host = f"[{address}]" if ":" in address else address
-    return f"http://{host}:{request.META['SERVER_PORT']}"
-
-
 class HostMiddleware(Middleware):
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         try:

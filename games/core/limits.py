@@ -73,6 +73,7 @@ SEARCHES_PER_ASKER = Rate("searches", 120, 60)
 SEARCHES_PER_ADDRESS = Rate("searches-from", 3000, 60)
 EXPORTS = Rate("exports", 10, 60)
 QR_CODES_PER_ADDRESS = Rate("qr-codes-from", 300, 60)
+PICTURES_PER_ADDRESS = Rate("pictures-from", 60, 60)
 READINGS_PER_ADDRESS = Rate("readings-from", 1500, 60)
 
 

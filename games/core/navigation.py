@@ -14,6 +14,7 @@ _HISTORY = Link(pgettext_lazy("navigation", "History"), "/history", "history", s
 _IN_MENU = (
     Link(pgettext_lazy("navigation", "Analysis"), "/analysis", "search", section="/solve"),
     Link(gettext_lazy("Rules"), "/rules", "book"),
+    Link(gettext_lazy("About this site"), "/about", "info"),
 )
 
 

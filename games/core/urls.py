@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.core import friends, names, navigation, preferences, qr_codes, views
+from games.core import crawlers, friends, names, navigation, preferences, qr_codes, views
 
 urlpatterns = [
     path("api/preferences", preferences.preferences),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("rules", views.rules, name="rules"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
-    path("robots.txt", views.robots),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", crawlers.sitemap),
     path("translations/<slug:language>.js", views.translations, name="translations"),
 ]

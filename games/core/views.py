@@ -1,4 +1,4 @@
-"""The rules page, and the small files that browsers and crawlers ask every site for."""
+"""The rules page, and the small files that browsers ask every site for."""
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -9,6 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.core import features, script_catalog, site_settings
+from games.core.previews import SAMPLE_PICTURE
 
 FELT = "#134638"
 ICONS = [
@@ -16,25 +17,13 @@ ICONS = [
     ("img/icon-512.png", "512x512", "any"),
     ("img/icon-maskable.png", "512x512", "maskable"),
 ]
-# There are two billion deal pages, and the rest are private or cost solver time.
-NOT_FOR_CRAWLERS = [
-    "/accounts/",
-    "/admin/",
-    "/analysis?",
-    "/api/",
-    "/deal/",
-    "/games/",
-    "/language",
-    "/offline/",
-    "/solve?",
-]
 
 cached_for_an_hour = cache_control(max_age=3600)
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules.html")
+    return render(request, "rules.html", {"picture": SAMPLE_PICTURE})
 
 
 @require_safe
@@ -69,15 +58,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cached_for_an_hour
 def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(static("img/icon-192.png"))
-
-
-@require_safe
-@cached_for_an_hour
-def robots(request: HttpRequest) -> HttpResponse:
-    added = (prefix for each in features.switched_on for prefix in each.not_for_crawlers)
-    prefixes = sorted([*NOT_FOR_CRAWLERS, *added])
-    lines = ["User-agent: *", *(f"Disallow: {prefix}" for prefix in prefixes), ""]
-    return HttpResponse("\n".join(lines), content_type="text/plain")
 
 
 @require_safe

@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from games.core import features
-from games.engine import MAX_CELLS
+from games.engine import MAX_CELLS, Rules
 from games.models import Game
 from games.play import kinds
 
@@ -14,9 +14,13 @@ def deal_address(game: Game) -> str | None:
     if deal.number is None:
         found = (each.deal_address(game) for each in features.switched_on if each.deal_address)
         return next(filter(None, found), None)
-    options = {"cells": deal.cells} if deal.cells != MAX_CELLS else {}
-    options |= {"any_card": 1} if deal.any_card else {}
-    return f"/deal/{deal.number}?{urlencode(options)}".rstrip("?")
+    return numbered_address(deal.number, deal.rules)
+
+
+def numbered_address(number: int, rules: Rules, page: str = "") -> str:
+    options = {"cells": rules.cells} if rules.cells != MAX_CELLS else {}
+    options |= {"any_card": 1} if rules.any_card else {}
+    return f"/deal/{number}{page}?{urlencode(options)}".rstrip("?")
 
 
 def results_address(game: Game) -> str | None:

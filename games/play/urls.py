@@ -1,10 +1,14 @@
 from django.urls import path, re_path
 
-from games.play import api, kept_lines, offline, spare_deals, views
+from games.play import api, kept_lines, offline, previews, spare_deals, views
+
+_DEAL = r"^deal/(?P<number>(?:[Mm][Ss])?[0-9]{1,20})"
 
 urlpatterns = [
     path("", views.home, name="home"),
-    re_path(r"^deal/(?P<number>(?:[Mm][Ss])?[0-9]{1,20})$", views.numbered_deal, name="deal"),
+    re_path(rf"{_DEAL}$", views.numbered_deal, name="deal"),
+    re_path(rf"{_DEAL}/cards\.png$", previews.deal_picture),
+    path("games/<game:game_id>/cards.png", previews.game_picture),
     path("api/games", api.deal),
     path("api/games/<game:game_id>", api.state),
     path("api/games/<game:game_id>/line", api.line),

@@ -10,12 +10,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.core.players import current_player
+from games.core.previews import Preview
 from games.core.refusal import Refusal
 from games.core.responses import not_found_page
 from games.core.staff import may_see_games
 from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
-from games.play import kinds
+from games.play import kinds, previews
 from games.play.addresses import deal_address
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
@@ -24,7 +25,7 @@ from games.play.state import snapshot
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return play_page(request, _resumable(request).first())
+    return play_page(request, _resumable(request).first(), preview=previews.of_home())
 
 
 @require_safe
@@ -32,14 +33,15 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
     """Resumes the player's open game of this deal, so that a reload discards nothing."""
     keys = {"deal": read_deal_number(number), "cells": MAX_CELLS, **rule_keys(request.GET)}
     try:
-        rules = read_order(keys).rules
+        order = read_order(keys)
     except Refusal as refusal:
         return not_found_page(request, refusal.message)
-    games = _resumable(request)
+    assert order.number
+    games, rules = _resumable(request), order.rules
     same = games.filter(
         deal__number=keys["deal"], deal__cells=rules.cells, deal__any_card=rules.any_card
     )
-    return play_page(request, same.first(), keys)
+    return play_page(request, same.first(), keys, previews.of_deal(order.number, rules))
 
 
 def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
@@ -55,11 +57,14 @@ def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def play_page(
-    request: HttpRequest, game: Game | None, deal: dict[str, Any] | None = None
+    request: HttpRequest,
+    game: Game | None,
+    deal: dict[str, Any] | None = None,
+    preview: Preview | None = None,
 ) -> HttpResponse:
     """With no game, the page asks for `deal` itself: a crawler's visit stores nothing."""
     boot = {**(snapshot(game) if game else {"game": None}), "deal": deal or {}}
-    return render(request, "play/table.html", {"boot": boot})
+    return render(request, "play/table.html", {"boot": boot, "preview": preview})
 
 
 def _resumable(request: HttpRequest) -> QuerySet[Game]:

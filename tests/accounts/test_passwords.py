@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -18,6 +19,10 @@ def ada(guest, settings):
     settings.CAN_SEND_MAIL = True
     sign_up(guest, "ada", email="Ada@Example.org")
     return guest
+
+
+def links_only_to_about(mail):
+    return re.findall(r"http\S*", mail.body) == ["http://testserver/about"]
 
 
 def ask_for_reset(address="ada@example.org", **options):
@@ -102,7 +107,7 @@ def test_without_one_it_names_the_servers_own_whatever_the_request_says(
 
 def test_no_form_tells_whether_an_address_has_an_account(ada, mailoutbox):
     assert ask_for_reset().text == ask_for_reset("nobody@example.org").text
-    assert "http" not in mailoutbox[1].body
+    assert links_only_to_about(mailoutbox[1])
     assert sign_up(Visitor(), "bea", email="ada@example.org").url == "/"
 
 
@@ -115,7 +120,7 @@ def test_accounts_that_share_an_address_each_get_a_link(ada, mailoutbox):
 def test_a_banned_account_gets_no_link(ada, mailoutbox):
     User.objects.update(is_active=False)
     ask_for_reset()
-    assert "http" not in mailoutbox[0].body
+    assert links_only_to_about(mailoutbox[0])
 
 
 @pytest.mark.parametrize("address", ["ada@example.org", "nobody@example.org"])
@@ -140,7 +145,8 @@ def test_changing_the_address_needs_the_password_and_cuts_off_the_old_one(ada, m
     assert is_dead(link_in(mailoutbox[0].body))
     ask_for_reset()
     ask_for_reset("new@example.org")
-    assert ["http" in mail.body for mail in mailoutbox] == [True, False, True]
+    assert [links_only_to_about(mail) for mail in mailoutbox] == [False, True, False]
+    assert ["/reset/key/" in mail.body for mail in mailoutbox] == [True, False, True]
     set_email(ada, "")
     assert User.objects.get().email == ""
 

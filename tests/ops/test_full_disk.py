@@ -25,6 +25,7 @@ from tests.races import racing
 pytestmark = pytest.mark.django_db(transaction=True)
 
 PAGES = [
+    *("/about", "/sitemap.xml", "/deal/1/cards.png", "/api/waiting"),
     *("/", "/deal/1", "/rules", "/learn", "/analysis", "/language", "/api/preferences"),
     *("/history", "/history/export.csv", "/history/export.json", "/stats", "/api/stats"),
     *("/coach", "/api/coach"),

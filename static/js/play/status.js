@@ -87,7 +87,8 @@ export function showStatus(session) {
   if (game.status !== "won") find("#highlights").replaceChildren();
   else import("./highlights.js").then((extra) => extra.showHighlights(session), console.warn);
   Object.assign(find("#table").dataset, { game: game.id, unanswered: queue.length });
-  setTitle(fullName(game));
+  // A bookmark of the home page is of the site, and not of the deal that it happens to show.
+  setTitle(location.pathname === "/" ? gettext("Solitaire") : fullName(game));
   enableActions({
     undo: open && allows(outlook, "undo"),
     redo: open && allows(outlook, "redo"),
