@@ -36,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         why = {"reason": refusal.message, "query": request.GET.urlencode()}
         return render(request, "analysis/imported_refused.html", why, status=refusal.status)
-    context = {"boot": _replay(question, line), "query": question.query(line)}
+    context = {"boot": replay_of(question, line), "query": question.query(line)}
     return render(request, "analysis/imported.html", context)
 
 
@@ -45,10 +45,10 @@ def review(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
     question, line = read_fair_game(request, keys_of(request))
     found = _findings(question.start, line, asker)
-    return found_or_pending(found and _replay(question, line) | found)
+    return found_or_pending(found and replay_of(question, line) | found)
 
 
-def _replay(question: Question, line: Moves) -> Json:
+def replay_of(question: Question, line: Moves) -> Json:
     """The keys of `reviews.replay_of`."""
     end = question.start.play_line(line)
     return {

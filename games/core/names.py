@@ -25,8 +25,9 @@ _NICKNAME = get_profile("NicknameCasePreserved")
 
 @dataclass(frozen=True)
 class PublicName:
-    sort: Literal["account", "guest", "anonymous", "banned"]
+    sort: Literal["account", "guest", "anonymous", "banned", "computer"]
     chosen: str = ""
+    number: str = ""  # what tells a computer from the others
 
     def __str__(self) -> str:
         match self.sort:
@@ -38,6 +39,9 @@ class PublicName:
                 return _("Anonymous")
             case "banned":
                 return _("Removed player")
+            case "computer":
+                # Translators: a computer opponent, and its level from 1 to 5.
+                return _("Computer %(level)s") % {"level": self.number}
 
     @property
     def url(self) -> str | None:

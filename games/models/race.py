@@ -40,7 +40,7 @@ class Race(models.Model):
     starts_at = models.DateTimeField(null=True, blank=True)  # when the countdown ends
     # A lobby's expiry, and then the time limit, or the moment at which the host ended the round.
     closes_at = models.DateTimeField(db_index=True)
-    # Null until a racer asks for the cards, so that there is no card to give away.
+    # Null until a racer or a computer needs the cards, so that there is no card to give away.
     deal = models.ForeignKey(Deal, models.SET_NULL, null=True, blank=True, related_name="+")
 
     series = models.CharField(max_length=12, db_index=True)  # the id of its first round
@@ -87,12 +87,13 @@ class RaceSeat(models.Model):
         AWAY = "away"  # was not there for the start, and so only watches
         WAITING = "waiting"  # came after the start, and has a seat in the next round
         REMOVED = "removed"  # kept, so that they cannot join again
+        COMPUTER = "computer"
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, related_name="race_seats"
     )
-    role = models.CharField(max_length=7, choices=Role, default=Role.RACING)
+    role = models.CharField(max_length=8, choices=Role, default=Role.RACING)
     is_founder = models.BooleanField(default=False)  # first in line to be the host
     seen_at = models.DateTimeField(default=timezone.now)  # when they last had the race open
     game = models.OneToOneField(Game, models.CASCADE, null=True, blank=True, related_name="+")

@@ -6,7 +6,7 @@ Wins are screened after the fact, so a move never waits for it and a crash never
 from collections import defaultdict
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.core.side_writes import on_the_side
 from games.models import Event, Game, Status
@@ -25,8 +25,11 @@ def waiting() -> QuerySet[Flag]:
 def unscreened() -> QuerySet[Game]:
     """An assisted win is in no ranking, so there is nothing in it to judge."""
     wins = Game.objects.filter(status=Status.WON, assisted=False, screened=False)
-    screened = [kind.name for kind in kinds.every() if kind.wins_are_screened]
-    return wins.exclude(kind=ORDINARY).filter(kind__in=screened)  # as game_unscreened words it
+    screened = Q(pk__in=[])
+    for kind in kinds.every():
+        if kind.wins_are_screened:
+            screened |= Q(kind=kind.name) & kind.screened_if
+    return wins.exclude(kind=ORDINARY).filter(screened)  # as game_unscreened words it
 
 
 def screen_some() -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
+from django.db.models import Q
+
 from games.core import features
 from games.models import Ending, Game, Player
 from games.models.game import KINDS_OUTSIDE_STATISTICS
@@ -32,6 +34,7 @@ class Kind:
     in_statistics = True
     repeat_is_practice = True  # of a deal that its player had already finished
     wins_are_screened = False  # for the admin's flags
+    screened_if = Q()  # which of those wins, if not all
     is_contest = False  # until it is final, its player cannot solve or deal its positions
 
     # At the table. The template gets no variables: static/js/play/parts.js fills it in.

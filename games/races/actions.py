@@ -16,10 +16,12 @@ from games.core.titles import TitleField
 from games.core.wording import labelled
 from games.models.race import RACE_TITLE_LENGTH, USUAL_MINUTES
 from games.play.orders import read_order
-from games.races import engagements, limits, lobby, naming, rounds, series, snapshot
+from games.races import engagements, limits, lobby, naming, rounds, series, watching
+from games.races.computers import seating
 from games.races.constants import MINUTES, ROUNDS, no_such_race
+from games.races.rated import pairing
 
-NAMES = ("join", "leave", "start", "end", "remove", "readmit", "sit-out", "rematch")
+NAMES = ("join", "leave", "start", "end", "remove", "readmit", "sit-out", "computers", "rematch")
 
 
 def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
@@ -33,20 +35,29 @@ def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
         "rounds": _within(data, "rounds", ROUNDS),
         "minutes": _within(data, "minutes", MINUTES) or USUAL_MINUTES,
     }
-    name = optional(data, "name", str)
+    name, computers = optional(data, "name", str), seating.read_levels(data)
     limits.RACES_PER_ADDRESS.charge(address_of(request))
     player = named_player(request, name)
     limits.RACES_PER_PLAYER.charge(player.pk)
-    return lobby.open_race(player, **settings).id
+    return lobby.open_race(player, computers, **settings).id
+
+
+def race_now(request: HttpRequest, data: dict[str, Any]) -> str:
+    name = optional(data, "name", str)
+    limits.RACES_PER_ADDRESS.charge(address_of(request))
+    player = named_player(request, name)
+    limits.SEARCHES_PER_PLAYER.charge(player.pk)
+    return pairing.search(player)
 
 
 def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any]) -> str:
     """Returns the id of the race that the caller should see next."""
     if action == "join":
         return _join(request, race_id, data)
-    if snapshot.read(race_id) is None:
+    found = watching.read(race_id)
+    if found is None:
         raise no_such_race()
-    player = current_player(request)
+    race_id, player = found.race.id, current_player(request)
     if player is None:
         raise Refusal("forbidden", _("You are not in this race."))
     limits.RACE_CHANGES.charge(player.pk)
@@ -59,6 +70,8 @@ def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any
             lobby.remove(race_id, player, required(data, "seat", int))
         case "readmit":
             lobby.readmit(race_id, player, required(data, "seat", int))
+        case "computers":
+            seating.choose(race_id, player, seating.read_levels(data, required=True))
         case "start":
             rounds.start(race_id, player, _new_difficulty(data))
         case "end":

@@ -22,6 +22,8 @@ from games.moderation.admin.site import site
 from games.races import snapshot
 from games.races.constants import LIST_TOPIC
 
+_RACING = (RaceSeat.Role.RACING, RaceSeat.Role.COMPUTER)
+
 
 @transaction.atomic
 def unlist(race: Race, actor: Actor) -> None:
@@ -65,7 +67,7 @@ class RaceAdmin(ReadOnly):
 
     def for_display(self, rows: QuerySet[Race]) -> QuerySet[Race]:
         return rows.annotate(
-            racers=Count("seats", filter=Q(seats__role=RaceSeat.Role.RACING)),
+            racers=Count("seats", filter=Q(seats__role__in=_RACING)),
             playing=Count("seats", filter=Q(seats__game__final=False)),
         )
 

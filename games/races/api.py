@@ -5,13 +5,15 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from orjson import Fragment
 
+from games.analysis.searches import found_or_pending
 from games.core.json_input import optional, read_object
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.play.orders import as_number
-from games.races import actions, snapshot
+from games.races import actions, snapshot, watching
 from games.races.constants import no_such_race
+from games.races.rated.report import report
 from games.races.snapshot import Snapshot
 from games.races.state import State
 
@@ -19,6 +21,20 @@ from games.races.state import State
 @api("POST")
 def open_race(request: HttpRequest) -> HttpResponse:
     return _reply(request, actions.open_race(request, read_object(request.body or b"{}")))
+
+
+@api("POST")
+def race_now(request: HttpRequest) -> HttpResponse:
+    return _reply(request, actions.race_now(request, read_object(request.body or b"{}")))
+
+
+@api("GET")
+def rating(request: HttpRequest, race_id: str) -> HttpResponse:
+    found, player = seen_by(request, race_id)
+    if not (found.race.rated and found.seat_of(player)):
+        raise Refusal("not_found", _("You are not racing here for a rating."))
+    known = report(found, current_player(request))
+    return found_or_pending(known._asdict() if known else None)
 
 
 @api("GET")
@@ -39,7 +55,7 @@ def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
 def seen_by(request: HttpRequest, race_id: str) -> tuple[Snapshot, int | None]:
     """The race, and the caller's player."""
     player = current_player(request)
-    found = snapshot.read(race_id, [player.pk] if player else [])
+    found = watching.read(race_id, [player.pk] if player else [])
     if found is None:
         raise no_such_race()
     return found, player.pk if player else None

@@ -9,6 +9,7 @@ from games.models.race import USUAL_MINUTES
 
 RACE = "race"
 FEWEST_RACERS, MOST_RACERS = 2, 50
+MOST_COMPUTERS = 10
 ROUNDS, MINUTES = range(1, 11), range(2, 31)  # what a host may choose
 
 COUNTDOWN = timedelta(seconds=5)

@@ -11,11 +11,12 @@ from django.utils import timezone
 
 from games.core import live
 from games.core.players import lock_player
-from games.models import Player, Race, RaceSeat
+from games.models import Deal, Player, Race, RaceSeat
 from games.play.apply import fresh_game
 from games.play.secret_deals import secret_deal
 from games.races import seats, series
 from games.races.constants import RACE, topic_of
+from games.races.rated import ratings
 from games.races.seats import Seat
 from games.races.snapshot import stage_of
 from games.solver import Difficulty
@@ -38,16 +39,24 @@ def _deal_if_running(player: Player, promised: Seat) -> None:
 
 
 def deal(race: Race, seat: Seat, player: Player) -> None:
-    """The game dates from the end of the countdown. The first racer to come picks the cards."""
+    """The game dates from the end of the countdown."""
     assert race.starts_at is not None
+    cards = choose_deal(race)
+    identity = {"id": seat.promised_game, "player": player, "kind": RACE, "terms": race.id}
+    game = fresh_game(cards, race.starts_at, autoplay=player.wants_autoplay, **identity)
+    game.save(force_insert=True)
+    RaceSeat.objects.filter(id=seat.id).update(game=game)
+    if race.rated:
+        ratings.enrol(race, game)
+    live.changed(topic_of(race.id))
+
+
+def choose_deal(race: Race) -> Deal:
+    """Whoever needs the cards first picks them, while holding the race's lock."""
     if race.deal is None:
         race.deal = secret_deal(race.rules, grade_for(race))
         race.save(update_fields=["deal"])
-    identity = {"id": seat.promised_game, "player": player, "kind": RACE, "terms": race.id}
-    game = fresh_game(race.deal, race.starts_at, autoplay=player.wants_autoplay, **identity)
-    game.save(force_insert=True)
-    RaceSeat.objects.filter(id=seat.id).update(game=game)
-    live.changed(topic_of(race.id))
+    return race.deal
 
 
 def grade_for(race: Race) -> Difficulty | None:

@@ -72,7 +72,8 @@ def give_up(held: QuerySet[RaceSeat]) -> None:
     given_up.filter(race__starts_at=None).delete()
     given_up.filter(game=None, role=Role.RACING).update(role=Role.AWAY)
     settle_all(Game.objects.open().filter(id__in=given_up.values("game")), RESIGN)
-    members = RaceSeat.objects.filter(race=OuterRef("pk")).exclude(role=Role.REMOVED)
+    people = RaceSeat.objects.exclude(role__in=(Role.REMOVED, Role.COMPUTER))
+    members = people.filter(race=OuterRef("pk"))
     Race.objects.filter(~Exists(members), id__in=races.values(), starts_at=None).delete()
     live.changed(*map(topic_of, races.values()), LIST_TOPIC)
 

@@ -3,14 +3,16 @@
 from datetime import datetime
 from typing import Any
 
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.core import live
-from games.models import Ending, Game, Player, Race
+from games.models import Ending, Game, Player, Race, RatedRace
 from games.play import kinds
 from games.races import dealing
 from games.races.constants import RACE, topic_of
+from games.races.rated import ratings
 
 
 class RaceKind(kinds.Kind):
@@ -23,6 +25,8 @@ class RaceKind(kinds.Kind):
     overdue_ending = Ending.TIMED_OUT
     repeat_is_practice = False
     is_contest = True
+    wins_are_screened = True
+    screened_if = Q(Exists(RatedRace.objects.filter(game=OuterRef("pk"))))
 
     def deal_if_promised(self, player: Player, game_id: str) -> None:
         dealing.deal_if_promised(player, game_id)
@@ -37,6 +41,8 @@ class RaceKind(kinds.Kind):
         return f"/races/{game.terms}"
 
     def result_changed(self, game: Game) -> None:
+        if RatedRace.objects.filter(game=game).exists():
+            ratings.recount(game.player)
         series = Race.objects.filter(id=game.terms).values("series")
         rounds = Race.objects.filter(series__in=series).values_list("id", flat=True)
         live.changed(*map(topic_of, rounds))

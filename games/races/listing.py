@@ -79,4 +79,5 @@ def _has_rounds_left(race: Race) -> bool:
 
 def _describe(race: Race, its_seats: list[Seat], host: PublicName, now: datetime) -> Listed:
     players = {seat.player for seat in its_seats if seat.role != Role.REMOVED}
-    return Listed(race, stage_of(race, its_seats, now), host, len(seats.racers(its_seats)), players)
+    racers = len(seats.racers(its_seats) + seats.computers(its_seats))
+    return Listed(race, stage_of(race, its_seats, now), host, racers, players)

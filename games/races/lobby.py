@@ -1,5 +1,6 @@
 """Opening a race, and who has a seat in it. Each change is safe to repeat."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
@@ -11,21 +12,25 @@ from games.core.refusal import Refusal
 from games.models import Player, Race, RaceSeat
 from games.races import constants, engagements, series
 from games.races.changing import changing, check_host, check_waiting, seat_of
+from games.races.computers import seating
 from games.races.seats import Role, Seat
 
 
 @transaction.atomic
-def open_race(player: Player, **settings: Any) -> Race:
+def open_race(player: Player, computers: Sequence[int] = (), /, **settings: Any) -> Race:
     """A second tap finds the player alone in just such a lobby, and leads to that."""
     lock_player(player)
     for own in engagements.lock_races([player]).values():
         is_alike = all(getattr(own, name) == value for name, value in settings.items())
-        is_new = own.starts_at is None and own.series == own.id
-        if is_alike and is_new and not own.seats.exclude(player=player).exists():
-            join(own.id, player)
-            return own
-    race = create(**settings)
+        is_new = own.starts_at is None and own.series == own.id and not own.rated
+        others = own.seats.exclude(player=player).exclude(role=Role.COMPUTER)
+        if is_alike and is_new and not others.exists():
+            race = own
+            break
+    else:
+        race = create(**settings)
     join(race.id, player, founder=True)
+    seating.choose(race.id, player, computers)
     return race
 
 
@@ -44,6 +49,8 @@ def join(race_id: str, player: Player, *, founder: bool = False, may_wait: bool 
             raise Refusal("forbidden", _("The host has removed you from this race."))
         if own and (own.role == Role.RACING or (race.starts_at and may_wait)):
             return
+        if race.rated:
+            raise Refusal("declined", _("Nobody can join a rated race. Press “Race now” for one."))
         if not may_wait:
             check_waiting(race)
         if not series.takes_players(race, timezone.now()):
@@ -87,7 +94,10 @@ def remove(race_id: str, player: Player, seat_id: int) -> None:
         seat = _numbered(seat_id, found)
         if seat.is_founder:
             raise Refusal("declined", _("The host is only away, and cannot be removed."))
-        _set_role(seat, Role.REMOVED)
+        if seat.computer:
+            RaceSeat.objects.filter(id=seat.id).delete()
+        else:
+            _set_role(seat, Role.REMOVED)
 
 
 def readmit(race_id: str, player: Player, seat_id: int) -> None:

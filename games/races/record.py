@@ -10,6 +10,8 @@ from games.core.records import HeadToHead
 from games.models import Player, Race, RaceSeat
 from games.races import engagements, seats
 from games.races.constants import LIST_TOPIC, topic_of
+from games.races.rated import ratings
+from games.races.rated import record as rated_record
 from games.races.seats import Role
 
 
@@ -17,6 +19,7 @@ def exported(player: Player) -> dict[str, Any]:
     """Other racers are counted, and not named."""
     races = Race.objects.filter(id__in=_raced(player)).order_by("starts_at")
     found = seats.by_race(seats.read(race__in=_raced(player)))
+    ratings_after = rated_record.exported(player)
     rows = [
         {
             "id": race.id,
@@ -25,9 +28,10 @@ def exported(player: Player) -> dict[str, Any]:
             "rematch_of": race.previous_id,
             "title": race.title,
             "round": race.round,
-            "racers": sum(bool(each.game) for each in found[race.id]),
+            "racers": sum(each.has_cards for each in found[race.id]),
             "place": place,
             "home": seat.home,
+            "rating": ratings_after.get(seat.game or ""),
         }
         for race in races
         for seat, place in seats.standings(found[race.id])
@@ -50,6 +54,7 @@ def hand_over(guest: Player, account: Player | None) -> None:
     if account is None:
         return
     engagements.keep_one(guest, account)
+    ratings.hand_over(guest, account)
     _join_seats(guest, account)
     guest.race_seats.update(player=account)
     # One try at a deal is all that anyone gets.
@@ -76,6 +81,7 @@ def _join_seats(guest: Player, account: Player) -> None:
 
 def withdraw(player: Player) -> None:
     _nudge(player)
+    ratings.withdraw(player)
     player.race_seats.all().delete()
 
 

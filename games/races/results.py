@@ -49,7 +49,7 @@ def _row(snapshot: Snapshot, standing: Standing, viewer: int | None) -> Row:
         [_time(standing), seat.home, seat.moves],
         is_you=seat.player == viewer,
         note=_("Not ranked") if seat.void else "",
-        link=Link(f"/games/{seat.game}", _("Review")),
+        link=Link(seat.review_address, _("Review")),
     )
 
 

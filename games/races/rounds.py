@@ -10,6 +10,7 @@ from games.models import Game, Player, Race, RaceSeat
 from games.play.store import settle_all
 from games.races import constants, engagements, lobby, seats, series
 from games.races.changing import changing, check_host, seat_of
+from games.races.computers import seating
 from games.races.seats import Role, Seat
 from games.races.snapshot import stage_of
 
@@ -22,13 +23,16 @@ def start(race_id: str, player: Player, difficulty: str | None = None) -> None:
         check_host(player, race, found)
         if race.starts_at:
             return
-        if len(seats.racers(found)) < constants.FEWEST_RACERS:
-            raise Refusal("declined", _("A race needs at least two players. Invite someone first."))
+        fewest_people = 1 if seats.computers(found) else constants.FEWEST_RACERS
+        if len(seats.racers(found)) < fewest_people:
+            alone = _("A race needs at least two players. Invite someone, or add a computer.")
+            nobody = _("Computers do not race without a person. Race as well, or invite someone.")
+            raise Refusal("declined", nobody if seats.computers(found) else alone)
         # Someone who joins another lobby just as this one seats them for a new round is in both.
         running = seats.in_the_running(timezone.now())
         busy = {seat.player for seat in seats.read(running, player__in=[s.player for s in found])}
         ready = [seat.id for seat in seats.racers(seats.present(found)) if seat.player not in busy]
-        if len(ready) < constants.FEWEST_RACERS:
+        if len(ready) < fewest_people:
             message = _("Too many players are away. A race needs two who have its page open.")
             raise Refusal("declined", message)
         race.seats.filter(role=Role.RACING).exclude(id__in=ready).update(role=Role.AWAY)
@@ -126,7 +130,9 @@ def _carried_seats(race: Race, found: list[Seat], following: Race) -> list[RaceS
     founders = {seat.player for seat in found if seat.is_founder}
     carried: dict[int, RaceSeat] = {}  # by player, since a login can leave one with two seats
     for seat in found:
-        if seat.role == Role.REMOVED or seat.player not in gone:
+        if seat.computer:
+            carried[seat.player] = seating.new_seat(following, seat.computer)
+        elif seat.role == Role.REMOVED or seat.player not in gone:
             carried[seat.player] = RaceSeat(
                 race=following,
                 player_id=seat.player,

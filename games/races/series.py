@@ -27,6 +27,8 @@ def following(race: Race) -> Race | None:
 
 def takes_players(race: Race, now: datetime) -> bool:
     """Whether this latest round is still to start, or is likely to have another after it."""
+    if race.rated:
+        return False
     return race.starts_at is None or (not race.is_last_round and now < race.closes_at + LOBBY_LIFE)
 
 

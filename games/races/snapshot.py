@@ -15,7 +15,7 @@ from games.core.side_writes import on_the_side
 from games.models import Game, Race, RaceSeat
 from games.play.store import settle_all
 from games.races import naming, scoring, seats, series
-from games.races.constants import ATTENDANCE_EVERY, LOBBY_LIFE, WAIT_FOR_RACERS, topic_of
+from games.races.constants import ATTENDANCE_EVERY, LOBBY_LIFE, topic_of
 from games.races.seats import Role, Seat, Standing
 
 Stage = Literal["waiting", "starting", "running", "over"]
@@ -56,6 +56,15 @@ class Snapshot:
     def has_champion(self) -> bool:
         return self.status == "over" and self.race.is_last_round
 
+    @property
+    def is_searching(self) -> bool:
+        """Its one player has pressed "Race now", and has no opponent yet."""
+        return self.race.rated and self.status == "waiting"
+
+    @property
+    def lacks_scripts(self) -> bool:
+        return any(seat.lacks_script for seat in self.seats)
+
     def seat_of(self, player: int | None) -> Seat | None:
         return self._seats_by_player.get(player)
 
@@ -81,9 +90,7 @@ def stage_of(race: Race, its_seats: list[Seat], now: datetime) -> Stage:
         return "waiting"
     if now < race.starts_at:
         return "starting" if seats.racers(its_seats) else "over"
-    # While nobody has cards, as after a server's outage, waiting holds nobody up.
-    waits = now < race.starts_at + WAIT_FOR_RACERS or not any(seat.game for seat in its_seats)
-    goes_on = any(seat.is_playing or (waits and seat.is_awaited) for seat in its_seats)
+    goes_on = seats.people_go_on(race, its_seats, now) or any(s.lacks_script for s in its_seats)
     return "running" if goes_on and now < race.closes_at else "over"
 
 

@@ -4,6 +4,7 @@ import contextlib
 from collections import defaultdict
 from typing import Any
 
+from django.db.models import Q
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -16,8 +17,9 @@ from games.core.sockets.changes import ChangeSocket
 from games.core.sockets.feed import FeedSocket
 from games.models import Game, Race
 from games.play.store import game_ended
-from games.races import snapshot
+from games.races import watching
 from games.races.constants import LIST_TOPIC, RACE, no_such_race, topic_of
+from games.races.rated.pairing import SEARCH
 from games.races.state import State
 
 _MARGIN_SECONDS = 0.005  # so that a timer which fires early does not miss the start
@@ -31,7 +33,7 @@ class RaceSocket(FeedSocket[State | None]):
 
     def admit(self, request: HttpRequest) -> None:
         race_id = self.scope["url_route"]["kwargs"]["race_id"]
-        if not Race.objects.filter(id=race_id).exists():
+        if not Race.objects.filter(Q(id=race_id) | Q(absorbed=race_id)).exists():
             raise no_such_race()
         player = current_player(request)
         self.topic, self.player_id = topic_of(race_id), player.pk if player else None
@@ -39,7 +41,7 @@ class RaceSocket(FeedSocket[State | None]):
 
     @classmethod
     def read(cls, topic: str) -> State | None:
-        found = snapshot.read(topic.removeprefix(topic_of("")), set(_viewers.get(topic, ())))
+        found = watching.read(topic.removeprefix(topic_of("")), set(_viewers.get(topic, ())))
         return State(found) if found else None
 
     @classmethod
@@ -48,14 +50,20 @@ class RaceSocket(FeedSocket[State | None]):
         if state is None:
             return usual
         race, now = state.snapshot.race, state.snapshot.now
-        coming = [when for when in (race.starts_at, race.closes_at) if when and when > now]
+        moments = [race.starts_at, race.closes_at, race.created_at + SEARCH if race.rated else None]
+        moments += [seat.next_step_at for seat in state.snapshot.seats]
+        coming = [when for when in moments if when and when > now]
         return min([usual, *((when - now).total_seconds() + _MARGIN_SECONDS for when in coming)])
 
     @classmethod
     def parts_of(cls, state: State | None) -> set[str]:
         """Every move already nudges its game's topic, so a race costs a move nothing more."""
-        seats = state.snapshot.seats if state else []
-        return {seat.game for seat in seats if seat.game and seat.is_playing}
+        if state is None:
+            return set()
+        race, seats = state.snapshot.race, state.snapshot.seats
+        games = {seat.game for seat in seats if seat.game and seat.is_playing}
+        # One who waited in the absorbed lobby still listens under that lobby's id.
+        return games | {topic_of(race.id)} if race.absorbed else games
 
     def message(self, state: State | None) -> str | None:
         if state is None:

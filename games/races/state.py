@@ -65,6 +65,7 @@ class State:
             "cells": race.cells,
             "any_card": race.any_card,
             "public": race.public,
+            "rated": race.rated,
             "starts_at": race.starts_at,
             "ends_at": race.starts_at and race.closes_at,
             "rematch": snapshot.rematch,
@@ -78,13 +79,16 @@ class State:
             "moves": seat.moves or 0,
             "place": place,
             "seat": seat.id,
+            "computer": seat.computer,
         }
         # What does not apply is left out, since this goes to every watcher several times a second.
         if seat.final:
             player |= {"final": True, "clock_ms": seat.clock_ms}
         if snapshot.race.round > 1 and snapshot.status in ("waiting", "over"):
             player["score"] = self._points.get(seat.player, 0)
-        if snapshot.status == "waiting" and not is_present:
+        if seat.rating is not None:
+            player["rating"] = round(seat.rating)
+        if snapshot.status == "waiting" and not (is_present or seat.computer):
             player["away"] = True
         return player
 

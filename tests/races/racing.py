@@ -27,6 +27,12 @@ def open_race(host, *others, **keys):
     return see(host, response.json())
 
 
+def race_now(visitor):
+    response = visitor.post("/api/races/now", {})
+    assert response.status_code == 200, response.content
+    return response.json()
+
+
 def sit_down(visitor, race):
     """Fetch the visitor's game, once the race is running."""
     visitor.game = {"id": see(visitor, race)["game"]}

@@ -15,7 +15,14 @@ def test_a_visitor_opens_a_race_with_no_keys_and_is_in_it(guest):
     race = guest.post("/api/races", {}).json()
     assert (race["status"], race["game"], race["public"]) == ("waiting", None, False)
     assert race["players"] == [
-        {"name": "Guest", "home": 0, "moves": 0, "place": None, "seat": race["seat"]}
+        {
+            "name": "Guest",
+            "home": 0,
+            "moves": 0,
+            "place": None,
+            "seat": race["seat"],
+            "computer": None,
+        }
     ]
     assert see(guest, race) == race
 

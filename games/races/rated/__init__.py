@@ -1,0 +1,1 @@
+"""Race now: finding an opponent, and the rating that those races move."""
