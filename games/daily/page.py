@@ -30,7 +30,7 @@ def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
     daily = deals.daily_deal_if_quick(day) if is_open else deals.stored(day)
     deal = daily.deal if daily else None
     week = week_of(player, day)
-    attempt = ranked_attempt(player, day)
+    attempt, best_game = ranked_attempt(player, day), week[day.weekday()].game
     return {
         "day": day,
         "today": timezone.localdate(),
@@ -42,9 +42,9 @@ def describe_day(request: HttpRequest, day: date) -> dict[str, Any]:
         "difficulty": Deal.Difficulty(deals.WEEK[day.weekday()].difficulty).label,
         "week": week,
         "standings_url": Week.of(day).url,
-        "best_game": week[day.weekday()].game,
+        "best_game": best_game,
         **_unfinished(player, day),
-        **_result(request, day, attempt),
+        **_result(request, day, attempt, best_game),
         **_leaderboard(request, day, deal, attempt),
     }
 
@@ -57,10 +57,12 @@ def _unfinished(player: Player | None, day: date) -> dict[str, Any]:
     }
 
 
-def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, Any]:
+def _result(
+    request: HttpRequest, day: date, attempt: Game | None, best_game: Game | None
+) -> dict[str, Any]:
     streak = streak_of(current_player(request))
     if attempt is None:
-        return {"streak": streak, "outcome": "new"}
+        return {"streak": streak, "outcome": "new", "share": _share(best_game)}
     run = streak.current if dates.is_open(day) else 0
     return {
         "streak": streak,
@@ -68,8 +70,12 @@ def _result(request: HttpRequest, day: date, attempt: Game | None) -> dict[str, 
         "outcome": outcome_of(attempt.status, attempt.final),
         "score": Score.of(attempt),
         "over_par": attempt.moves - (attempt.deal.par or 0),
-        "share": share_text(attempt, run) if attempt.final and not attempt.void else "",
+        "share": _share(attempt, run),
     }
+
+
+def _share(game: Game | None, streak: int = 0) -> str:
+    return share_text(game, streak) if game and game.final and not game.void else ""
 
 
 def _leaderboard(

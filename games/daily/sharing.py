@@ -14,6 +14,8 @@ _OVER_PAR = (0, 2, 5, 10)
 
 def share_text(game: Game, streak: int) -> str:
     lines = [_("Eight Off daily, %(date)s") % {"date": game.daily_id}]
+    if not game.ranked:
+        lines[0] += " · " + _("Practice")
     if game.status == Status.WON:
         lines += _win(game)
     else:

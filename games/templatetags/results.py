@@ -46,7 +46,7 @@ def _player(row: Row) -> str:
         name += f" <small>{escape(you)}</small>"
     if row.note:
         note = f' <small class="results-note">{conditional_escape(row.note)}</small>'
-    return f'<th scope="row"><div class="results-player">{name}</div>{note}</th>'
+    return f'<th scope="row"><div class="results-player"><div>{name}{note}</div></div></th>'
 
 
 def _link(row: Row, icons: dict[str, SafeString]) -> str:

@@ -1,5 +1,5 @@
 import { sleep } from "./clock.js";
-import { readJson } from "./dom.js";
+import { findAll, readJson } from "./dom.js";
 import { postJson } from "./http.js";
 import { read, watchLogout, write } from "./storage.js";
 
@@ -146,6 +146,9 @@ function showLook() {
     felt: preference("felt"),
     print: preference("large_print") ? "large" : "usual",
   });
+  // A phone's own bar continues the site's header.
+  const bar = getComputedStyle(document.documentElement).getPropertyValue("--felt-deep").trim();
+  for (const meta of findAll("meta[name=theme-color]", HTMLMetaElement)) meta.content = bar;
 }
 
 /** @type {(changes: Values, unsaved: Values) => void} */

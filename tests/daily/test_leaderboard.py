@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from games.core import live
+from games.daily.dates import DAY
 from games.daily.histogram import histogram
 from games.daily.leaderboard import Leaderboard, Score
 from games.models import Player
@@ -109,6 +110,13 @@ def test_the_histogram_starts_at_par_and_gathers_a_long_tail():
     bars, par, own = histogram(Counter({22: 2, 43: 1, 500: 3}), par=20, own_moves=500)
     assert bars[:3] == [("20", 0), ("21", 0), ("22", 2)]
     assert (bars[-1], len(bars), par, own) == (("43+", 4), 24, "20", "43+")
+
+
+def test_a_past_dates_practice_is_shared_and_says_that_it_is_practice(owner):
+    past = TODAY - 5 * DAY
+    assert 'id="share"' not in page(owner, f"/daily/{past}").text
+    enter(owner, day=past, ranked=False, listed=False, practice=True)
+    assert f'result="Eight Off daily, {past} · Practice\n' in page(owner, f"/daily/{past}").text
 
 
 def test_the_shared_result_holds_numbers_and_no_spoiler(owner, daily):

@@ -17,10 +17,13 @@ export function addressOf({ index, step }) {
   return gameAddress() + hash;
 }
 
-/** @param {string} address */
-export function remember(address) {
+/**
+ * @param {string} address
+ * @param {unknown} state What the address does not hold. After a reload it is `history.state`.
+ */
+export function remember(address, state = null) {
   clearTimeout(timer);
-  timer = window.setTimeout(() => history.replaceState(null, "", address), SETTLE_MS);
+  timer = window.setTimeout(() => history.replaceState(state, "", address), SETTLE_MS);
 }
 
 /** The number of the move that the page's address names, if it names one. */

@@ -12,14 +12,17 @@ const PREVIEW = ["KS", "TH", "7C", "AD"];
 /** @param {Table} table */
 export function openSettings(table) {
   const game = table.session?.game;
-  for (const input of inputs) {
-    const ofGame = input.name === "autoplay" && game && !game.final;
-    const value = ofGame ? game.autoplay : preference(/** @type {Name} */ (input.name));
-    input.checked = input.type === "radio" ? input.value === value : !!value;
-  }
+  for (const { name } of inputs) show(name, preference(/** @type {Name} */ (name)));
+  if (game && !game.final) show("autoplay", game.autoplay);
   const cards = PREVIEW.map((card) => create("div", { class: "card" }, cardFace(card)));
   find("#preview").replaceChildren(...cards);
   openDialog("settings");
+}
+
+/** @type {(name: string, value: unknown) => void} */
+function show(name, value) {
+  for (const input of inputs.filter((each) => each.name === name))
+    input.checked = input.type === "radio" ? input.value === value : !!value;
 }
 
 /** @param {Table} table */
@@ -39,7 +42,9 @@ export function connectSettings(table) {
     document.body.classList.toggle("left-handed", preference("left_handed"));
     table.onChange();
   };
-  onPreference((name) => {
+  onPreference((name, value) => {
+    // The change may come from another tab, which leaves this game's autoplay as it is.
+    if (name !== "autoplay") show(name, value);
     apply();
     if (name === "left_handed" || name === "large_print") table.board.fit();
   });

@@ -16,6 +16,7 @@ export class Placing {
   #keypad = new Keypad(find("#keypad"), (card) => this.#place(card));
   #piles = new Map(PILES.map((pile) => [pile, this.#buildPile(pile)]));
   #stages = findAll("[name=stage]", HTMLInputElement);
+  #cells = find("#placing-cells", HTMLSelectElement);
   /** @type {Position | null} */
   #onBoard = null;
   #lastPlaced = "";
@@ -25,6 +26,7 @@ export class Placing {
     find("#piles").append(...[...this.#piles.values()].map(({ element }) => element));
     for (const stage of this.#stages)
       stage.addEventListener("change", () => this.#change({ fresh: stage.value === "fresh" }));
+    this.#cells.addEventListener("change", () => this.#change({ cells: +this.#cells.value }));
     find("#take-back").addEventListener("click", () => this.#takeBack());
     find("#next-pile").addEventListener("click", () => this.#nextPile());
     find("#clear").addEventListener("click", () => this.#clearOrCopy());
@@ -37,10 +39,10 @@ export class Placing {
     this.#dialog.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {Position | null} onBoard Its cells are the draft's, and it can be copied. */
+  /** @param {Position | null} onBoard It can be copied, and a new draft has as many cells. */
   open(onBoard) {
     this.#onBoard = onBoard;
-    this.#change({ cells: onBoard?.cells.length ?? 8 });
+    this.#change(this.#draft.isEmpty ? { cells: onBoard?.cells.length ?? 8 } : {});
     this.#dialog.showModal();
     this.#piles.get(this.#draft.pile)?.input.focus();
   }
@@ -83,7 +85,7 @@ export class Placing {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target === this.#cells) return;
     if (event.key === "Backspace") this.#takeBack();
     else if (event.key === "n") this.#nextPile();
     else if (!this.#keypad.type(event.key)) return;
@@ -99,6 +101,7 @@ export class Placing {
     this.#lastPlaced = "";
     write("placing", draft);
     this.#keypad.show((card) => !!draft.pileOf(card));
+    this.#cells.value = String(draft.cells);
     for (const stage of this.#stages) stage.checked = (stage.value === "fresh") === draft.fresh;
     for (const [pile, { element, input, cards }] of this.#piles) {
       input.checked = pile === draft.pile;

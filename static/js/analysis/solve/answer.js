@@ -1,10 +1,14 @@
 import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
+import { gettext, interpolate } from "../../i18n.js";
+import { toast } from "../../toast.js";
 import { AnalysisBoard } from "../board/analysis_board.js";
+import { carryOver } from "../board/carrying.js";
 import { remember } from "../bookmark.js";
 import { MoveList } from "../move_list.js";
 import { RulesBar } from "./rules_bar.js";
 
+/** @import { Line } from "../../game/line.js" */
 /** @import { Solution } from "../types.js" */
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */
@@ -19,6 +23,10 @@ export class Answer {
   /** @type {Reading | null} */
   read = null;
   #rules;
+  /** The solver's win, if that was put on the board. @type {Line | null} */
+  #solution = null;
+  /** A line that other rules cut short, and what was left. @type {{whole: Line, left: Line} | null} */
+  #cut = null;
 
   /** @param {(change: RuleChange) => void} onRuleChange */
   constructor(onRuleChange) {
@@ -30,6 +38,14 @@ export class Answer {
   /** Whether a verdict is on show, or on its way. */
   get isGiven() {
     return this.board.isAsking || !!find("#verdict").textContent;
+  }
+
+  /** The moves that a change of rules must keep: any but the solver's own. */
+  get ownLine() {
+    const { line } = this.replay;
+    if (!this.read || line === this.#solution) return null;
+    if (line === this.#cut?.left) return this.#cut.whole;
+    return line.moves.length ? line : null;
   }
 
   /**
@@ -49,6 +65,7 @@ export class Answer {
   showSolved(read, known) {
     this.#lay(read);
     this.board.open({ ...read, line: known.solution }, { known });
+    this.#solution = this.replay.line;
   }
 
   /**
@@ -59,6 +76,25 @@ export class Answer {
     this.#lay(read);
     this.board.open(read);
     if (number) this.replay.go(this.replay.line.indexOf(number));
+  }
+
+  /**
+   * Shows the same moves under other rules. Those that the rules forbid are kept out of sight, and
+   * come back with the old rules unless a card is moved first.
+   * @param {Reading} read
+   * @param {Line} whole
+   */
+  carry(read, whole) {
+    const { replay } = this;
+    const index = replay.step ? replay.index : Infinity;
+    const moves = carryOver(whole, read.start, read.any_card);
+    this.explore(read);
+    if (moves.join() !== read.line.join()) this.board.variation.branch(moves);
+    replay.load(replay.line, Math.min(index, replay.line.steps.length));
+    const isCut = moves.length < whole.moves.length;
+    this.#cut = isCut ? { whole, left: replay.line } : null;
+    const words = gettext("These rules forbid move %(number)s, so the moves stop before it.");
+    toast(isCut ? interpolate(words, { number: replay.line.count + 1 }) : "");
   }
 
   /** Keeps the cards, and takes back what was said of them. */

@@ -2,6 +2,7 @@ import { positionText } from "../../board/text.js";
 import { find } from "../../dom.js";
 import { cookie, postJson } from "../../http.js";
 import { gettext, labelled } from "../../i18n.js";
+import { toast } from "../../toast.js";
 import { answerTo, practise, Refused } from "../asking.js";
 import { bookmarked } from "../bookmark.js";
 import { wireButtons } from "../buttons.js";
@@ -10,6 +11,7 @@ import { Placing } from "../placing/placing.js";
 import { Answer } from "./answer.js";
 import { Question } from "./question.js";
 
+/** @import { Line } from "../../game/line.js" */
 /** @import { Reading } from "./types.js" */
 
 const TYPING_PAUSE_MS = 300;
@@ -17,12 +19,14 @@ const TYPING_PAUSE_MS = 300;
 const question = new Question();
 const answer = new Answer((change) => {
   question.changeRules(change);
-  if (!question.isOpen) explore();
+  if (answer.ownLine) carry(answer.ownLine);
+  else if (!question.isOpen) explore();
   else if (answer.isGiven) solve({ reveal: false });
   else preview();
 });
 const placing = new Placing((position) => {
   question.fill(positionText(position, !!answer.read?.any_card));
+  question.changeRules({ cells: position.cells.length });
   question.isOpen = false;
   explore();
 });
@@ -35,7 +39,7 @@ let typing = 0;
  * @param {(wanted: () => boolean) => Promise<void>} task
  * @param {(refusal: Refused) => void} onRefusal
  */
-async function attempt(task, onRefusal = (refusal) => question.complain(refusal)) {
+async function attempt(task, onRefusal = complain) {
   const mine = ++turn;
   clearTimeout(typing);
   question.complain(null);
@@ -43,10 +47,14 @@ async function attempt(task, onRefusal = (refusal) => question.complain(refusal)
     await task(() => mine === turn);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (mine !== turn) return;
-    answer.retract();
-    onRefusal(error);
+    if (mine === turn) onRefusal(error);
   }
+}
+
+/** @param {Refused} refusal */
+function complain(refusal) {
+  answer.retract();
+  question.complain(refusal);
 }
 
 /**
@@ -120,6 +128,22 @@ function explore(number = null) {
   });
 }
 
+/** @param {Line} line It goes on under the form's rules. If they are refused, nothing changes. */
+function carry(line) {
+  return attempt(
+    async (wanted) => {
+      const read = await send("/api/boards", wanted);
+      if (!read) return;
+      question.follow(read);
+      answer.carry(read, line);
+    },
+    ({ message }) => {
+      question.changeRules({ cells: answer.read?.cells, anyCard: answer.read?.any_card });
+      toast(message);
+    },
+  );
+}
+
 function play() {
   return attempt(async (wanted) => {
     const read = await send("/api/boards", wanted);
@@ -168,7 +192,7 @@ function upload(chosen) {
         question.fill(text);
         show(null);
       }
-      question.complain(refusalOf({ code: text ? "malformed" : "file", message }, chosen.name));
+      complain(refusalOf({ code: text ? "malformed" : "file", message }, chosen.name));
     },
   );
 }
@@ -188,6 +212,8 @@ question.form.addEventListener("submit", (event) => {
 });
 question.form.addEventListener("input", ({ target }) => {
   if (target === file) return;
+  const isRule = target instanceof Element && target.closest("#options");
+  if (isRule && answer.ownLine) return carry(answer.ownLine);
   // A verdict must never stand beside a question that has changed.
   attempt(async () => answer.retract());
   typing = window.setTimeout(preview, TYPING_PAUSE_MS);
@@ -222,4 +248,5 @@ wireButtons({
 
 const asked = new URLSearchParams(location.search);
 if (!question.isOpen) explore(bookmarked());
-else if (!question.isBlank) (asked.has("deal") && !asked.has("moves") ? solve : preview)();
+else if (asked.has("deal") && !asked.has("moves") && !history.state && !question.isBlank) solve();
+else if (!question.isBlank) preview();

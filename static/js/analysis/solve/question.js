@@ -2,11 +2,14 @@ import { notADealNumber, readDealNumber } from "../../deal_number.js";
 import { find, findAll } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { Refused } from "../asking.js";
+import { remember } from "../bookmark.js";
 
 /** @import { RuleChange } from "./rules_bar.js" */
 /** @import { Reading } from "./types.js" */
 
-/** The form: a board or a deal number, any moves, and the rule options. */
+/** @typedef {{fields: Record<string, string>, anyCard: boolean | null}} Typed */
+
+/** The form: a board or a deal number, any moves, and the rule options. It outlives a reload. */
 export class Question {
   form = find("#question", HTMLFormElement);
   text = find("#board-text", HTMLTextAreaElement);
@@ -25,7 +28,11 @@ export class Question {
       this.#anyCard = this.#switch.checked;
     });
     this.text.addEventListener("paste", () => this.#forgetUnseenRules());
-    this.form.addEventListener("input", () => this.#showSource());
+    this.form.addEventListener("input", () => {
+      this.#showSource();
+      this.#keep();
+    });
+    if (history.state?.fields) this.#restore(history.state);
     this.#showSource();
   }
 
@@ -63,6 +70,7 @@ export class Question {
   changeRules({ cells, anyCard }) {
     if (cells) this.#choose("cells", String(cells));
     if (anyCard !== undefined) this.#anyCard = this.#switch.checked = anyCard;
+    this.#keep();
   }
 
   /** @param {Reading | null} read What the server made of the form. */
@@ -85,6 +93,7 @@ export class Question {
     this.#choose("source", "board");
     this.#showSource();
     this.#forgetUnseenRules();
+    this.#keep();
   }
 
   /** @param {Refused | null} refusal */
@@ -106,6 +115,22 @@ export class Question {
    */
   #choose(name, value) {
     find(`[name="${name}"][value="${value}"]`, HTMLInputElement).checked = true;
+  }
+
+  /** Until the address holds the cards, only the form does. */
+  #keep() {
+    const fields = Object.fromEntries(new FormData(this.form));
+    if (this.isOpen) remember(location.href, { fields, anyCard: this.#anyCard });
+  }
+
+  /** @param {Typed} typed */
+  #restore({ fields, anyCard }) {
+    for (const field of [this.text, this.#number, this.#moves]) field.value = fields[field.name];
+    for (const name of ["source", "cells"]) this.#choose(name, fields[name]);
+    this.#anyCard = anyCard;
+    this.#switch.checked = !!anyCard;
+    find("#options", HTMLDetailsElement).open = !!fields.cells || anyCard !== null;
+    this.isOpen = true;
   }
 
   #showSource() {
