@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.coach import agenda, demo, report, studied, views
+from games.core import navigation
 from games.core.features import Feature, Part
 from games.core.records import Records
 
@@ -12,7 +13,9 @@ feature = Feature(
         path("api/coach", views.figures),
         path("api/games/<game:game_id>/accuracy", views.accuracy),
     ],
+    links=[navigation.history_link("/coach")],
     parts=[
+        Part("history tabs", "coach/tab.html"),
         Part("learn", "coach/link.html", order=10),
         Part("table", "coach/table_offer.html"),
         Part("review facts", views.review_fact),

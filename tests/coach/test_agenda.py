@@ -47,6 +47,12 @@ def test_a_game_is_studied_after_it_ends_and_not_by_the_move_or_the_page(guest, 
     assert (coach(guest)["pending"], len(coach(guest)["games"])) == (0, 1)
 
 
+def test_nobody_is_asked_for_more_games_while_enough_are_being_studied(owner, worker):
+    old_games("owner", 5)
+    page = owner.get("/coach").text
+    assert ("Studying 5 more games…" in page, "Play a game" in page) == (True, False)
+
+
 def test_a_sweep_finds_every_older_game_newest_first(owner, worker, monkeypatch):
     monkeypatch.setattr(agenda, "_SWEPT_AT_ONCE", 2)
     games = old_games("owner", 5)

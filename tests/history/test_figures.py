@@ -139,14 +139,25 @@ def test_a_chart_waits_for_its_second_point_and_is_also_a_table(owner, player):
 
     now = timezone.now()
     finished(player, 1, moves=32, at=now)
-    finished(player, 2, moves=32, at=now)
     assert titles() == []
+    finished(player, 2, moves=32, at=now)
+    assert titles() == ["Moves over par across time"]
     finished(player, 3, "lost", at=now - timedelta(days=400))
     assert titles() == ["Win rate across time"]
     finished(player, 4, at=now - timedelta(days=60))
     page = owner.get("/stats").text
     assert page.count("Show the numbers") == 3
     assert all(f"<td>{value}</td>" in page for value in ("100%", "7", "2"))
+
+
+def test_a_single_day_is_charted_game_by_game(owner, player, time_machine):
+    time_machine.move_to("2027-03-10 12:00Z", tick=False)
+    for number in range(1, 13):
+        at = timezone.now() - timedelta(minutes=60 - number)
+        finished(player, number, "won" if number > 9 else "lost", moves=40 - number, at=at)
+    charts = owner.get("/stats").context
+    assert charts["win_rates"] == [(10, 10), (11, 20), (12, 30)]
+    assert charts["over_par"] == [(10, 5), (11, 4), (12, 3)]
 
 
 @pytest.mark.parametrize("path", ["/history", "/history?sort=par&page=9", "/stats", "/api/stats"])

@@ -2,7 +2,7 @@ import { sleep } from "../clock.js";
 import { postJson } from "../http.js";
 import { gettext } from "../i18n.js";
 import { redraw } from "../live/redraw.js";
-import { preference } from "../preferences.js";
+import { preference, setPreference } from "../preferences.js";
 import { toast } from "../toast.js";
 import { drawExamples } from "./examples.js";
 
@@ -20,18 +20,23 @@ async function followTheStudy() {
   }
 }
 
-/** @param {HTMLButtonElement} button */
+/**
+ * As in the New game dialog, the grade also holds for the deals that follow.
+ * @param {HTMLButtonElement} button
+ */
 async function dealItsGrade(button) {
+  const difficulty = /** @type {"easy"} */ (button.dataset.difficulty);
   button.disabled = true;
+  setPreference("difficulty", difficulty);
   const reply = await postJson("/api/games", {
-    difficulty: button.dataset.difficulty,
+    difficulty,
     cells: preference("cells"),
     any_card: preference("any_card"),
     autoplay: preference("autoplay"),
   }).catch(() => null);
+  if (reply?.body?.game) return location.assign(`/games/${reply.body.game.id}`);
   button.disabled = false;
-  if (reply?.body?.game) location.assign(`/games/${reply.body.game.id}`);
-  else toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
+  toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
 }
 
 document.addEventListener("click", ({ target }) => {
