@@ -37,7 +37,8 @@ def unlist(race: Race, actor: Actor) -> None:
 def _matching(text: str) -> Q:
     players = Player.objects.filter(search.players_called(text))
     seats = RaceSeat.objects.filter(player__in=players)
-    return Q(id__in=text.split("/")) | Q(id__in=seats.values("race"))
+    linked = Q(id__in=text.split("/")) | Q(series__in=text.split("/"))
+    return linked | Q(title__icontains=text) | Q(id__in=seats.values("race"))
 
 
 class RaceFilter(Filter):

@@ -1,4 +1,4 @@
-"""A race between the simulated players, its rematch, and a public lobby."""
+"""A finished night between the simulated players, and a public lobby."""
 
 from datetime import timedelta
 from random import Random
@@ -12,7 +12,7 @@ from games.models import Player, Race
 from games.races import dealing, lobby, rounds, seats
 from games.races.constants import TIME_LIMIT
 
-_RACERS = 4
+_RACERS, _ROUNDS = 4, 3
 # Quick enough that no game reaches the time limit.
 _HURRIED = scripts.Style(lambda dice: dice.uniform(5, 15), lambda dice: dice.uniform(1, 5), 0.15)
 _SETTINGS = {"difficulty": "easy", "cells": 8, "any_card": False, "public": True}
@@ -22,12 +22,14 @@ _SETTINGS = {"difficulty": "easy", "cells": 8, "any_card": False, "public": True
 def add(days: int) -> None:
     dice = Random(8)
     host, *others = simulated_players()[:_RACERS]
-    race_id = lobby.open_race(host, **_SETTINGS).id
-    for hours_ago in (2, 1):
-        for player in others:
-            lobby.join(race_id, player)
-        _run(race_id, timedelta(hours=hours_ago), dice)
-        race_id = rounds.rematch(race_id, host)
+    race_id = lobby.open_race(host, title="Demo night", rounds=_ROUNDS, **_SETTINGS).id
+    for player in others:
+        lobby.join(race_id, player)
+    for rounds_left in reversed(range(_ROUNDS)):
+        _run(race_id, timedelta(hours=1) + rounds_left * TIME_LIMIT, dice)
+        if rounds_left:
+            race_id = rounds.rematch(race_id, host)
+    lobby.open_race(host, **_SETTINGS)
 
 
 def _run(race_id: str, ago: timedelta, dice: Random) -> None:

@@ -38,7 +38,7 @@ class RaceKind(kinds.Kind):
         return str(self.label)
 
     def results_address(self, game: Game) -> str | None:
-        return f"/races/{game.terms}"
+        return f"/races/{game.terms}/results"
 
     def result_changed(self, game: Game) -> None:
         if RatedRace.objects.filter(game=game).exists():

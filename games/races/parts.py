@@ -1,19 +1,30 @@
-"""What races add to the Friends page and to a club's."""
+"""What races add to the Friends page, to a club's and to a review."""
 
 from collections.abc import Sequence
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from games.core.players import current_player
-from games.models import Deal
-from games.races import listing
+from games.models import Deal, Game
+from games.models.race import RACE_TITLE_LENGTH, USUAL_MINUTES
+from games.races import listing, series
+from games.races.constants import LOBBY_LIFE, MINUTES, RACE, ROUNDS
+from games.races.seats import Role
 
 
 def form(request: HttpRequest) -> str:
     own = listing.races_of(current_player(request))
     has_lobby = any(each.status == "waiting" for each in own)
-    context = {"grades": Deal.Difficulty.choices, "has_lobby": has_lobby}
+    context = {
+        "grades": Deal.Difficulty.choices,
+        "has_lobby": has_lobby,
+        "longest_title": RACE_TITLE_LENGTH,
+        "rounds": ROUNDS,
+        "minutes": MINUTES,
+        "usual_minutes": USUAL_MINUTES,
+    }
     return render_to_string("races/form.html", context, request)
 
 
@@ -23,6 +34,16 @@ def lists(request: HttpRequest) -> str:
     own_races = {each.race for each in own}
     public = [each for each in listing.public_races() if each.race not in own_races]
     return render_to_string("races/lists.html", {"viewer": viewer, "own": own, "public": public})
+
+
+def in_review(request: HttpRequest, game: Game) -> str:
+    """Someone who reads a review between rounds is still at the race."""
+    latest = series.current(str(game.terms)) if game.kind == RACE else None
+    player = current_player(request)
+    if not (latest and player and timezone.now() < latest.closes_at + LOBBY_LIFE):
+        return ""
+    has_seat = latest.seats.filter(player=player).exclude(role=Role.REMOVED).exists()
+    return render_to_string("races/in_review.html", {"race": latest}) if has_seat else ""
 
 
 def of_club(request: HttpRequest, members: Sequence[int]) -> str:

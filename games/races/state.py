@@ -82,6 +82,8 @@ class State:
             "computer": seat.computer,
         }
         # What does not apply is left out, since this goes to every watcher several times a second.
+        if (name := snapshot.names[seat.player]).sort == "guest" and name.chosen:
+            player["guest_name"] = name.chosen
         if seat.final:
             player |= {"final": True, "clock_ms": seat.clock_ms}
         if snapshot.race.round > 1 and snapshot.status in ("waiting", "over"):
@@ -109,6 +111,7 @@ class State:
             "seat": own and own.id,
             "role": own and own.role,
             "hosts": hosts,
+            "alone": hosts and len(seats.members(snapshot.seats)) == 1,
             "may_rematch": bool(
                 own and has_next and seats.may_open_next(snapshot.race, snapshot.seats, own)
             ),

@@ -1,10 +1,11 @@
-"""A race's page, and the forms that open and change one."""
+"""A race's pages, and the forms that open and change one."""
 
 from typing import Any
 
 import orjson
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -13,11 +14,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.core import friends
+from games.core.downloads import download
 from games.core.players import current_player
 from games.core.refusal import Refusal
+from games.models import Deal
 from games.play.orders import as_number, rule_keys
-from games.races import actions, engagements, results
+from games.races import actions, engagements, results, series, snapshot, spreadsheet
 from games.races.api import seen_by
+from games.races.constants import no_such_race
+from games.races.snapshot import Snapshot
 from games.races.state import State
 
 
@@ -35,11 +40,14 @@ def races(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 @ensure_csrf_cookie
-def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpResponse:
+def race(
+    request: HttpRequest, race_id: str, big_screen: bool = False, this_round: bool = False
+) -> HttpResponse:
+    """Any round's id shows the latest, unless `this_round` is asked for."""
     try:
-        found, player = seen_by(request, race_id)
-    except Refusal as refusal:
-        return render(request, "races/gone.html", {"reason": refusal.message}, status=404)
+        found, player = seen_by(request, race_id if this_round else _latest(race_id))
+    except Refusal:
+        return _gone(request)
     own = found.seat_of(player)
     if own and found.is_playing(player) and not big_screen:
         return redirect(f"/games/{found.game_of(own)}")
@@ -48,23 +56,36 @@ def race(request: HttpRequest, race_id: str, big_screen: bool = False) -> HttpRe
         "race": found.race,
         "status": found.status,
         "host": found.host and found.names[found.host.player],
+        "is_past": found.rematch is not None,
         "big_screen": big_screen,
+        "grades": Deal.Difficulty.choices,
         "boot": {"race": state, "now": timezone.now()},
     }
-    if found.status == "waiting" and not own:
+    if found.keeps_score and not big_screen:
+        context["played"] = results.played(found)
+    if state["open"] and not own:
         context["has_lobby"] = engagements.has_lobby(current_player(request))
     if found.status == "over":
-        context |= {
-            "podium": results.podium(found, player),
-            "table": results.table(found, player),
-            "scores": results.score_table(found, player),
-        }
+        context |= _results(found, player, big_screen)
     return render(request, "races/race.html", context)
+
+
+@require_safe
+@never_cache
+def results_csv(request: HttpRequest, race_id: str) -> HttpResponseBase:
+    found = snapshot.read(_latest(race_id))
+    if found is None:
+        return _gone(request)
+    name = f"eightoff-race-{timezone.localdate(found.race.created_at)}.csv"
+    return download(request, iter([spreadsheet.written(found)]), name, "text/csv; charset=utf-8")
 
 
 @require_POST
 def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
-    data = {"name": request.POST.get("name"), "seat": as_number(request.POST.get("seat", ""))}
+    form, latest = request.POST, series.current(race_id)
+    data = {"name": form.get("name"), "seat": as_number(form.get("seat", "")), "wait": True}
+    if "difficulty" in form:
+        data["difficulty"] = form["difficulty"] or None
     try:
         race_id = actions.perform(request, race_id, action, data)
     except Refusal as refusal:
@@ -73,7 +94,25 @@ def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
     else:
         if action == "leave":
             return redirect("races")
-    return redirect("race-screen" if "big_screen" in request.POST else "race", race_id)
+    page = "race-screen" if "big_screen" in form else "race"
+    return redirect(page, latest.series if latest else race_id)
+
+
+def _latest(race_id: str) -> str:
+    latest = series.current(race_id)
+    return latest.id if latest else race_id
+
+
+def _gone(request: HttpRequest) -> HttpResponse:
+    return render(request, "races/gone.html", {"reason": no_such_race().message}, status=404)
+
+
+def _results(found: Snapshot, player: int | None, big_screen: bool) -> dict[str, Any]:
+    shown = {"podium": results.podium(found), "champions": results.champions(found)}
+    if big_screen:
+        return shown | {"lines": results.lines(found), "keeps_score": found.keeps_score}
+    tables = {"table": results.table(found, player), "scores": results.score_table(found, player)}
+    return shown | tables
 
 
 def _settings(request: HttpRequest) -> dict[str, Any]:
@@ -83,4 +122,6 @@ def _settings(request: HttpRequest) -> dict[str, Any]:
         "difficulty": form.get("difficulty") or None,
         "public": "public" in form,
         "name": form.get("name"),
+        "title": form.get("title"),
+        **{key: as_number(form[key]) for key in ("rounds", "minutes") if form.get(key)},
     }

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import chromium
+from tests.harness.services import Postgres, Redis, require
+from tests.harness.site import Site
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -61,6 +63,20 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(params=["one process", "two processes"])
+def servers(request):
+    """Two addresses of one site. With two processes, they share PostgreSQL and Redis."""
+    if request.param == "one process":
+        yield [request.getfixturevalue("site")] * 2
+        return
+    require("pg_ctl", "redis-server")
+    with Postgres() as postgres, Redis() as redis:
+        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        with Site(**shared) as one, Site(**shared) as other:
+            yield one, other
+            assert "Traceback" not in one.log + other.log
 
 
 @pytest.fixture

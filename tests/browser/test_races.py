@@ -2,41 +2,14 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.browser.racing import CALM, answer, join, press
 from tests.browser.table import Table
-from tests.harness.services import Postgres, Redis, require
-from tests.harness.site import Site, eventually
+from tests.harness.site import eventually
 from tests.harness.visitors import RemoteVisitor
 from tests.races.racing import do, see, sit_down, winning_moves
-
-CALM = {"reduced_motion": "reduce"}
-
-
-@pytest.fixture(params=["one process", "two processes"])
-def servers(request):
-    if request.param == "one process":
-        yield [request.getfixturevalue("site")] * 2
-        return
-    require("pg_ctl", "redis-server")
-    with Postgres() as postgres, Redis() as redis:
-        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        with Site(**shared) as one, Site(**shared) as other:
-            yield one, other
-            assert "Traceback" not in one.log + other.log
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def join(page, address, name):
-    page.goto(address)
-    page.get_by_label("Your name").fill(name)
-    press(page, "Join the race")
-    expect(page.locator("#lanes .current")).to_contain_text(name)
 
 
 def at_the_table(page):
@@ -94,8 +67,9 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     join(cy, here.url + path, "<b>Cy</b>")
     watcher.goto(f"{there.url}{path}/screen")
     names = ["Ann (guest)", "Bo (guest)", "<b>Cy</b> (guest)"]
-    for page in (ann, bo, watcher):
+    for page in (ann, bo):
         expect(page.locator("#lanes bdi")).to_have_text(names)
+    expect(watcher.locator("#lanes bdi")).to_have_text(["Ann", "Bo", "<b>Cy</b>"])
     assert axe(ann) == axe(watcher) == []
 
     press(ann, "Start the race")
@@ -129,10 +103,13 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     ann.get_by_role("link", name="Podium and rematch").click()
     press(ann, "Rematch")
     for page in (ann, bo, cy, watcher):
-        expect(page.get_by_role("heading", name="Rematch Waiting for players")).to_be_visible()
-        for name, score in (("Bo", "2 points"), ("Ann", "1 point"), ("Cy", "0 points")):
-            expect(page.locator("#lanes li", has_text=name)).to_contain_text(score)
+        expect(page.get_by_role("heading", name="Round 2 Waiting for players")).to_be_visible()
+        scores = ["2", "1", "0"] if page is watcher else ["2 points", "1 point", "0 points"]
+        expect(page.locator("#lanes bdi")).to_contain_text(["Bo", "Ann", "Cy"])
+        expect(page.locator("#lanes .lane-figure")).to_have_text(scores)
     press(ann, "Remove <b>Cy</b> (guest)")
+    answer(ann, "Remove")
     expect(cy.get_by_text("The host has removed you from this race.")).to_be_visible()
     press(ann, "Leave")
+    answer(ann, "Leave the race")
     expect(bo.locator("#lanes li")).to_have_text([re.compile("Bo.*Host")])

@@ -290,7 +290,7 @@ class Races(Part):
             rows = [(bare(row["name"]), row["rank"], row["points"]) for row in state["standings"]]
             assert in_any_order(rows) == totals
             if race.is_over:
-                page = browser.page(f"/races/{race.id}")
+                page = browser.page(f"/races/{race.id}/results")
                 assert page.part("results").ranking() == expected
                 if totals and (race.earlier or race.rounds):
                     assert page.part("scores").ranking(1) == totals

@@ -31,6 +31,7 @@ def test_a_login_in_mid_race_keeps_the_game_and_its_place(django_user_model, rac
     before = see(guest, race)
     log_in(guest, "gus")
     before["players"][0]["name"] = "gus"
+    del before["players"][0]["guest_name"]
     assert see(guest, race) == before
     win(guest)
     assert places(see(guest, race))[0] == ("gus", 1)
@@ -108,7 +109,7 @@ def test_a_deleted_account_leaves_its_races_and_the_last_takes_the_race(
 
 def test_a_race_is_in_history_statistics_exports_and_the_admin(race, staff, owner, guest):
     game = win(owner)
-    assert f'href="/races/{race["id"]}"' in owner.get("/history").text
+    assert f'href="/races/{race["id"]}/results"' in owner.get("/history").text
     assert owner.get("/api/stats").json()["won"] == 1
     exported = json.loads(b"".join(owner.get("/history/export.json")))["races"]
     assert [(each["id"], each["game"], each["place"], each["racers"]) for each in exported] == [

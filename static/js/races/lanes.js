@@ -9,17 +9,20 @@ import { showRows, write } from "./rows.js";
 /**
  * The list on a race's page: who is in the lobby, and then how far each has come.
  * @param {Race} race
- * @param {{mayRemove: boolean, mayFollow: boolean, followed: number | null}} view
+ * @param {{mayRemove: boolean, mayFollow: boolean, followed: number | null, isBig: boolean}} view
  */
-export function showLanes(race, { mayRemove, mayFollow, followed }) {
+export function showLanes(race, { mayRemove, mayFollow, followed, isBig }) {
   const hasCards = race.status === "running" || race.status === "over";
-  showRows(find("#lanes"), race.players, newLane, (lane, racer) => {
+  const byScore = () => [...race.players].sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  showRows(find("#lanes"), hasCards ? race.players : byScore(), newLane, (lane, racer) => {
     const { name, seat } = racer;
     lane.classList.toggle("current", seat === race.seat);
     write(find(".lane-place", HTMLElement, lane), racer.place ?? "");
-    write(find("bdi", HTMLElement, lane), name);
+    lane.classList.toggle("away", !!racer.away);
+    write(find("bdi", HTMLElement, lane), (isBig && racer.guest_name) || name);
     write(find("small", HTMLElement, lane), notes(race, racer).join(" · "));
-    write(find(".lane-figure", HTMLElement, lane), hasCards ? progress(racer) : score(racer));
+    const points = isBig ? (racer.score ?? "") : score(racer);
+    write(find(".lane-figure", HTMLElement, lane), hasCards ? progress(racer) : points);
 
     const follow = find(".lane-follow", HTMLButtonElement, lane);
     follow.hidden = !mayFollow;
@@ -31,6 +34,17 @@ export function showLanes(race, { mayRemove, mayFollow, followed }) {
     remove.hidden = !mayRemove || seat === race.seat;
     remove.value = String(seat);
     remove.setAttribute("aria-label", interpolate(gettext("Remove %(name)s"), { name }));
+  });
+}
+
+/** @param {Race} race Whose host is offered the way back for each player they have removed. */
+export function showRemoved({ removed }) {
+  const newRow = () =>
+    create("li", {}, create("button", { class: "button quiet", form: "readmit", name: "seat" }));
+  showRows(find("#removed"), removed, newRow, (row, { seat, name }) => {
+    const button = find("button", HTMLButtonElement, row);
+    button.value = String(seat);
+    write(button, interpolate(gettext("Let %(name)s back in"), { name }));
   });
 }
 

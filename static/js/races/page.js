@@ -1,30 +1,33 @@
 import { Board } from "../board/board.js";
 import { formatClock } from "../clock.js";
-import { find } from "../dom.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { find, findAll } from "../dom.js";
+import { gettext, interpolate } from "../i18n.js";
 import { onRedraw, redraw } from "../live/redraw.js";
 import { showFacts } from "../play/facts.js";
+import { factsOf, isPlaying } from "./facts.js";
 import { Feed } from "./feed.js";
-import { showLanes } from "./lanes.js";
+import { fit } from "./fit.js";
+import { showLanes, showRemoved } from "./lanes.js";
 import { News } from "./news.js";
-import { followRematch, isMember } from "./rematch.js";
+import { askFirst } from "./questions.js";
 
 /** @import { Race } from "./types.js" */
 
 const TICK_MS = 100;
 const OVERDUE_MS = 1500;
 
-/** A race's own page, from its lobby to its podium. */
+/** A round's own page, from its lobby to its podium. The next round loads it afresh. */
 export class RacePage {
   #news = new News();
-  #suffix = document.body.classList.contains("big-screen") ? "/screen" : "";
+  #isBig = document.body.classList.contains("big-screen");
+  #isLeaving = false;
   /** @type {number | null} */
   #followed = null;
   /** @type {Board | null} */
   #board = null;
   #boardSeat = 0;
   #askedAt = 0;
-  /** The results that the server last drew. */
+  /** What the server last drew. */
   #drawn;
 
   /**
@@ -36,16 +39,19 @@ export class RacePage {
     this.root = root;
     this.race = race;
     this.skewMs = skewMs;
-    this.#drawn = resultsOf(race);
+    this.#drawn = drawnOf(race);
     this.feed = new Feed(race.id, {
       onState: (state) => this.#take(state),
       onReach: (reachable) => showFacts({ unreachable: !reachable }),
-      onGone: () => location.reload(),
+      onGone: () => this.#goToLatest(),
     });
     onRedraw((page) => {
-      this.#drawn = resultsOf(JSON.parse(page.getElementById("boot")?.textContent ?? "").race);
+      this.#drawn = drawnOf(JSON.parse(page.getElementById("boot")?.textContent ?? "").race);
+      queueMicrotask(() => this.#show());
     });
     find("#lanes").addEventListener("click", (event) => this.#choose(event));
+    askFirst(root, () => this.race);
+    new ResizeObserver(fitLists).observe(root);
     setInterval(() => this.#tick(), TICK_MS);
     this.#take(race);
   }
@@ -54,14 +60,19 @@ export class RacePage {
   #take(race) {
     const before = this.race;
     this.race = race;
-    if (isPlaying(race) && !this.#suffix) return location.replace(`/games/${race.game}`);
+    if (isPlaying(race) && !this.#isBig) return location.replace(`/games/${race.game}`);
+    if (race.rematch && !isTypingName()) return this.#goToLatest();
     const begins = race.status === "starting" && before.status === "waiting";
-    const words = this.#news.since(race) || (begins ? gettext("Get ready") : "");
+    const words = this.#news.since(race) || (begins && race.role ? gettext("Get ready") : "");
     if (words) find("#race-news").textContent = words;
-    if (begins) this.#clearTheView();
-    if (resultsOf(race) !== this.#drawn) redraw();
-    followRematch(before, race, this.#suffix);
+    if (begins && !isTypingName()) this.#clearTheView();
+    if (drawnOf(race) !== this.#drawn && !race.rematch) redraw();
     this.#show();
+  }
+
+  #goToLatest() {
+    if (!this.#isLeaving) location.replace(this.race.url + (this.#isBig ? "/screen" : ""));
+    this.#isLeaving = true;
   }
 
   #show() {
@@ -69,11 +80,12 @@ export class RacePage {
     const facts = factsOf(race);
     this.root.dataset.status = race.status;
     showFacts(facts);
-    showLanes(race, { ...facts, followed: this.#followed });
+    showLanes(race, { ...facts, followed: this.#followed, isBig: this.#isBig });
+    showRemoved(race);
     document.querySelector("#invite")?.classList.toggle("hero-go", facts.tooFew);
-    find("#next-race", HTMLAnchorElement).href = `/races/${race.rematch}${this.#suffix}`;
     this.#showBoard();
     this.#tick();
+    fitLists();
   }
 
   #showBoard() {
@@ -81,6 +93,7 @@ export class RacePage {
     const racer = players.find(({ seat }) => seat === this.#followed && seat === board?.seat);
     const following = !!racer && status === "running";
     showFacts({ following, followed: racer?.name });
+    this.root.classList.toggle("following", following);
     if (!board || !following) return;
     const element = find("#board");
     const isSame = board.seat === this.#boardSeat;
@@ -122,43 +135,15 @@ export class RacePage {
   }
 }
 
-/** @param {Race} race */
-const isPlaying = ({ status, game, seat, players }) =>
-  status === "running" && !!game && !players.find((racer) => racer.seat === seat)?.final;
-
-/** @param {Race} race */
-const resultsOf = ({ status, players }) => (status === "over" ? JSON.stringify(players) : "");
-
-/** @param {Race} race */
-function factsOf(race) {
-  const { status, role, host, players } = race;
-  const [waiting, over] = [status === "waiting", status === "over"];
-  const hosts = waiting && race.seat !== null && race.seat === host?.seat;
-  const count = players.length;
-  const here = players.filter((racer) => !racer.away).length;
-  const underWay = !waiting && !over;
-  const awaited = waiting && !hosts && role !== "removed" && host;
-  return {
-    waiting,
-    starting: status === "starting",
-    running: status === "running",
-    over,
-    headcount: interpolate(ngettext("%(count)s player", "%(count)s players", count), { count }),
-    mayJoin: waiting && !role,
-    mayLeave: waiting && isMember(race),
-    mayStart: hosts && here > 1,
-    tooFew: hosts && count < 2,
-    someAway: hosts && count > 1 && here < count,
-    mayRemove: hosts,
-    maySitOut: hosts && role === "racing",
-    sitsOut: waiting && role === "hosting",
-    removed: role === "removed",
-    wasAway: underWay && role === "away",
-    cameLate: underWay && !role,
-    awaitsHost: awaited ? interpolate(gettext("%(name)s will start the race."), awaited) : "",
-    playing: isPlaying(race),
-    mayFollow: status === "running" && !isPlaying(race),
-    mayRematch: over && isMember(race) && (race.may_rematch || !!race.rematch),
-    watchRematch: over && !isMember(race) && !!race.rematch,
-  };
+function fitLists() {
+  for (const list of findAll(".big-screen .lanes")) fit(list);
 }
+
+const isTypingName = () => !!document.activeElement?.matches("#join input");
+
+/**
+ * All that the server's own parts of the page depend on.
+ * @param {Race} race
+ */
+const drawnOf = ({ status, players, standings, difficulty }) =>
+  JSON.stringify([difficulty, standings, status === "over" && players]);

@@ -1,7 +1,6 @@
-/** @import { Racer } from "./types.js" */
-
 /**
  * Keeps one element for each racer, in their order, so that a bar can grow and focus can stay.
+ * @template {{seat: number, home?: number}} Racer
  * @param {HTMLElement} list
  * @param {Racer[]} racers
  * @param {() => HTMLElement} make
@@ -15,7 +14,7 @@ export function showRows(list, racers, make, fill) {
     const row = /** @type {HTMLElement} */ (old.get(seat) ?? make());
     old.delete(seat);
     row.dataset.seat = seat;
-    row.style.setProperty("--home", String(racer.home));
+    row.style.setProperty("--home", String(racer.home ?? 0));
     fill(row, racer);
     if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
   }

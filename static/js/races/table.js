@@ -4,7 +4,6 @@ import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
 import { Feed } from "./feed.js";
 import { ALL_CARDS, News } from "./news.js";
-import { followRematch } from "./rematch.js";
 import { showRows, write } from "./rows.js";
 
 /** @import { Game } from "../game/types.js" */
@@ -25,7 +24,8 @@ export function start({ session, signal }) {
 
   /** @param {Race} state */
   function onState(state) {
-    followRematch(race, state);
+    // The next round has kept this player's seat. An old game's table stays where it is.
+    if (race && !race.rematch && state.rematch) location.assign(state.url);
     race = state;
     const words = news.since(state);
     if (words) find("#race-news").textContent = words;
@@ -36,8 +36,7 @@ export function start({ session, signal }) {
 
   function tick() {
     if (!race) return;
-    const limitMs = Date.parse(race.ends_at ?? "") - Date.parse(race.starts_at ?? "");
-    const leftMs = Math.max(limitMs - session.clockMs, 0);
+    const leftMs = Math.max(lengthMs(race) - session.clockMs, 0);
     showFacts({
       raceEndsSoon: !session.game.final && leftMs < WARNING_MS,
       raceTimeLeft: interpolate(gettext("%(time)s left"), { time: formatClock(leftMs) }),
@@ -49,16 +48,20 @@ export function start({ session, signal }) {
   const timer = setInterval(tick, 500);
   signal.addEventListener("abort", () => clearInterval(timer));
   return () => {
-    showFacts({ raceTimedOut: session.game.ending === "timed_out" });
     if (race) showPlace(race, session);
   };
 }
 
 /** @param {Race} race */
-function showRace({ players, seat, status }) {
+const lengthMs = ({ starts_at, ends_at }) =>
+  Date.parse(ends_at ?? "") - Date.parse(starts_at ?? "");
+
+/** @param {Race} race */
+function showRace({ players, seat, status, rounds }) {
   const rivals = players.filter((racer) => racer.seat !== seat);
   showRows(find("#rivals"), rivals.slice(0, MOST_RIVALS), newRival, fillRival);
-  showFacts({ raceRunning: status !== "over", raceOver: status === "over" });
+  const over = status === "over";
+  showFacts({ raceRunning: !over, raceOver: over && !rounds, roundOver: over && !!rounds });
 }
 
 /**
@@ -66,7 +69,9 @@ function showRace({ players, seat, status }) {
  * @param {Race} race
  * @param {import("../play/session.js").Session} session
  */
-function showPlace({ players, seat }, { game, reachable, awaited }) {
+function showPlace(race, { game, reachable, awaited }) {
+  const { players, seat } = race;
+  const [ranOut, wasEnded] = [game.ending === "timed_out", lengthMs(race) < race.minutes * 60_000];
   const own = players.find((racer) => racer.seat === seat);
   const isCurrent = own && reachable && !awaited && (own.final || !game.final);
   const place =
@@ -75,6 +80,8 @@ function showPlace({ players, seat }, { game, reachable, awaited }) {
   showFacts({
     // Translators: your place among the racers, such as "2 of 5". Keep it very short.
     raceRank: place ? interpolate(gettext("%(place)s of %(count)s"), standing) : "",
+    raceTimedOut: ranOut && !wasEnded,
+    raceEnded: ranOut && wasEnded,
     racePlace: own?.place ? interpolate(gettext("Place %(place)s of %(count)s"), standing) : "",
   });
 }

@@ -1,1 +1,1 @@
-import{find as t}from"../site.js";import{sendChallenge as n}from"../common/sending.js";import"../common/dialog.js";const e=t("#challenge-offer");e.addEventListener("click",()=>n(e.dataset.game??""));
+import{find as t}from"../site.js";import{sendChallenge as o}from"../common/sending.js";import"../common/dialog.js";import"../common/dialog2.js";const e=t("#challenge-offer");e.addEventListener("click",()=>o(e.dataset.game??""));
