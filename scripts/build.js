@@ -23,6 +23,7 @@ const [SITE, SHARED, TABLE] = ["js/site.js", "js/game/shared.js", "js/play/main.
 const LATER = [
   "offline/prepare",
   "play/celebration",
+  "play/extras",
   "play/highlights",
   "play/hint",
   "play/strays",

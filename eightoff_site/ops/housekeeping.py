@@ -17,6 +17,7 @@ from eightoff_site.ops import daily_backups
 from games.analysis import reviews
 from games.core import features
 from games.core.sessions import RENEWED_EVERY
+from games.history.queries import STARRED
 from games.models import Deal, Ending, Game, Player
 from games.moderation.queue import screen_all
 from games.play import par, stock
@@ -50,7 +51,8 @@ def tidy() -> None:
     end_overdue_games()
     screen_all()
     # A dropped game lingers for a day, so that a resent command still gets its answer.
-    erase_games(Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1)))
+    dropped = Game.objects.filter(ending=Ending.DROPPED, ended_at__lt=now - timedelta(days=1))
+    erase_games(dropped.exclude(STARRED))
     # A guest's last visit is known only to within a day.
     forgotten = now - settings.GUEST_RETENTION - RENEWED_EVERY
     for guest in Player.objects.filter(user=None, seen_at__lt=forgotten):

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.demo import scripts
 from games.demo.scripts import play
 from games.engine import MAX_DEAL, STANDARD, Rules, deal
-from games.models import Deal, Event, Game, Player
+from games.models import Deal, Event, Game, Player, Star
 from games.play import par
 from games.play.apply import Entry, fresh_game
 
@@ -24,6 +24,7 @@ PEOPLE = {
     **dict.fromkeys(["vole", "newt", "moth"], scripts.BEGINNER),
 }
 _RULES = [*[STANDARD] * 8, Rules(6, False), Rules(7, False), Rules(8, True)]
+_STAR_EVERY, _NOTE = 20, "Worth another try."
 
 
 class Played(NamedTuple):
@@ -64,6 +65,15 @@ def play_day(day: date, dice: Random) -> Iterator[Played]:
         yield Played(name, game, play(game, PEOPLE[name], dice))
 
 
+def play_first_deal(day: date, dice: Random) -> Iterator[Played]:
+    """So that whoever tries deal 1 is told how others fared."""
+    dealt = Deal.objects.holding(deal(1), 1)
+    par.solve_now(dealt)
+    for name in list(PEOPLE)[::2]:
+        game = fresh_game(dealt, moment_in(day, dice))
+        yield Played(name, game, play(game, PEOPLE[name], dice))
+
+
 @transaction.atomic
 def store(season: Sequence[Played], days: int) -> None:
     names = dict.fromkeys([*PEOPLE, *(played.name for played in season)])
@@ -72,6 +82,7 @@ def store(season: Sequence[Played], days: int) -> None:
         played.game.player = players[played.name]
     Game.objects.bulk_create(played.game for played in season)
     Event.objects.bulk_create(Event(**entry._asdict()) for played in season for entry in played.log)
+    Star.objects.bulk_create(Star(game=played.game, note=_NOTE) for played in season[::_STAR_EVERY])
 
 
 def moment_in(day: date, dice: Random) -> datetime:

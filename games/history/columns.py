@@ -22,6 +22,8 @@ _READERS: dict[str, Callable[[Game], Any]] = {
     "ending": lambda game: game.ending or None,
     "seconds": lambda game: clock.reading(game, timezone.now()) / 1000,
     "flagged": lambda game: hasattr(game, "flag"),
+    "starred": lambda game: hasattr(game, "star"),
+    "note": lambda game: (game.star.note or None) if hasattr(game, "star") else None,
     "void_reason": lambda game: game.void_reason if game.void else None,
 }
 

@@ -12,6 +12,9 @@ GAMES: dict[str, Option] = {
     "playing": (Status.PLAYING.label, Q(status=Status.PLAYING)),
     "won": (pgettext_lazy("several games", "Won"), Q(status=Status.WON)),
     "lost": (pgettext_lazy("several games", "Lost"), Q(status=Status.LOST)),
+    # A game that was left without a move is stored as lost, but is no result.
+    "defeats": (pgettext_lazy("several games", "Lost"), Q(status=Status.LOST, started=True)),
+    "starred": (pgettext_lazy("several games", "Starred"), Q(star__isnull=False)),
     "open": (_("Open"), Q(final=False)),
     "counted": (_("In statistics"), counted),
     "unassisted": (_("Unassisted"), Q(assisted=False)),

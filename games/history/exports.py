@@ -18,6 +18,7 @@ COLUMNS = (
     *("id", "played_at", "dealt_at", "ended_at", "deal", "daily", "cells", "any_card"),
     *("difficulty", "status", "ending", "final", "moves", "par", "par_proved", "over_par"),
     *("undos", "seconds", "assisted", "practice", "ranked", "void", "void_reason", "kind"),
+    *("starred", "note"),
 )
 _EVENT_FIELDS = ("version", "do", "move", "auto", "detail", "at", "clock_ms", "cursor")
 _GAMES_AT_ONCE = 200

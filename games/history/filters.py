@@ -35,7 +35,7 @@ _SORTS = {
     "-deal": _("Highest deal number"),
 }
 
-_MARKS = ("counted", "unassisted", "assisted", "clean", "daily", "practice", "void")
+_MARKS = ("starred", "counted", "unassisted", "assisted", "clean", "daily", "practice", "void")
 _RULES = {
     key: (lazy(rules_name, str)(rules), Q(deal__cells=rules.cells, deal__any_card=rules.any_card))
     for key, rules in VARIANTS.items()
@@ -62,7 +62,7 @@ class StatsFilter(DealFilter):
 
 
 class HistoryFilter(DealFilter):
-    result = Choice(_("Result"), options("won", "lost", "open"), _("All"))
+    result = Choice(_("Result"), options(won="won", lost="defeats", open="open"), _("All"))
     only = Choice(_("Games"), {})  # see __init__
     deal = DealNumber("deal__number", label=_("Deal number"))
     since = Day(_("From"), "played_at")

@@ -6,11 +6,13 @@ from typing import Any
 from django.db import connection
 from django.db.models import (
     Case,
+    Exists,
     ExpressionWrapper,
     F,
     FloatField,
     Func,
     OuterRef,
+    Q,
     QuerySet,
     Subquery,
     Value,
@@ -21,12 +23,13 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce, Greatest, Least
 from django.utils import timezone
 
-from games.models import Ending, Event, Game, Player, Status
+from games.models import Ending, Event, Game, Player, Star, Status
 from games.play import kinds
 from games.play.lookup import end_overdue_games
 
 _MAPPED_BYTES = 2**30
 
+STARRED = Exists(Star.objects.filter(game=OuterRef("id")))
 _PLAYS = Event.objects.filter(
     game=OuterRef("id"), do__in=(*Event.STEPS, "undo", "redo", "restart", "rewind")
 )
@@ -82,22 +85,24 @@ def games_of(player: Player | None) -> QuerySet[Game]:
 
     A login leaves such games too, or each new device would add the deal that it was shown. They
     stay open, since another tab may show one or hold moves for it, and a move brings them back.
+    A starred game is never left out.
     """
     if player is None:
         return Game.objects.none()
     prepare_to_read(player)
     unlisted = [kind.name for kind in kinds.every() if not kind.on_the_table]
-    games = player.games.exclude(ending=Ending.DROPPED).exclude(kind__in=unlisted)
-    login = player.user and player.user.last_login
-    return games.exclude(started=False, created_at__lt=login) if login else games
+    left_out = Q(ending=Ending.DROPPED) | Q(kind__in=unlisted)
+    if login := player.user and player.user.last_login:
+        left_out |= Q(started=False, created_at__lt=login)
+    return player.games.filter(~left_out | STARRED)
 
 
 def in_full(ids: list[str]) -> list[Game]:
-    """These games in this order, with their deals, `played_at` and `over_par`.
+    """These games in this order, with their deals, stars, `played_at` and `over_par`.
 
     Sorting ids and then reading a few rows is much quicker than sorting whole rows.
     """
-    games = Game.objects.select_related("deal").defer("deal__solution")
+    games = Game.objects.select_related("deal", "star").defer("deal__solution")
     found = games.annotate(played_at=PLAYED_AT, over_par=OVER_PAR).in_bulk(ids)
     return [found[game_id] for game_id in ids if game_id in found]
 

@@ -19,7 +19,7 @@ from games.core.refusal import Refusal
 from games.history import exports
 from games.history.filters import HistoryFilter
 from games.history.queries import games_of, in_full
-from games.models import Player
+from games.models import Player, Star
 from games.play.dealing import new_game
 from games.play.lookup import find_game, owns
 from games.play.orders import Order
@@ -35,13 +35,20 @@ _FORMATS: dict[str, tuple[Callable[[Player | None, tzinfo], Iterator[bytes]], st
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
     form = HistoryFilter(request.GET)
-    ids = form.select(games_of(current_player(request)))
+    player = current_player(request)
+    ids = form.select(games_of(player))
+    only = form.chosen.get("only")
+    shows_starred = only == "starred"
     page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "form": form,
         "page": page,
         "games": in_full(list(page)),
-        "filters": len(form.chosen.keys() - {"result", "sort"}),
+        # The starred games have a tab beside the results', so the form's count leaves them out.
+        "filters": len(form.chosen.keys() - {"result", "sort"}) - shows_starred,
+        "shows_starred": shows_starred,
+        "has_stars": player and Star.objects.filter(game__player=player).exists(),
+        "only_beside_result": None if shows_starred else only,
     }
     return render(request, "history/history.html", context)
 

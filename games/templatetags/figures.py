@@ -6,6 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from games.core.rounding import round_half_up
+from games.history.deal_counts import Counts, counts_of
 from games.models import Game
 from games.play import clock, kinds
 from games.play.addresses import deal_address, results_address
@@ -22,6 +23,14 @@ NOTHING = "–"
 @register.filter
 def own_title(game: Game) -> str | None:
     return kinds.of(game).title(game)
+
+
+@register.filter
+def others_counts(game: Game) -> Counts | None:
+    """How other players have fared on the game's deal, if it has a number and any have."""
+    deal = game.deal
+    counts = counts_of(deal.number, deal.rules, without=game.player_id) if deal.number else None
+    return counts if counts and counts.players else None
 
 
 @register.filter

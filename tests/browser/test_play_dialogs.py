@@ -30,8 +30,8 @@ def test_a_deal_by_number_gets_its_own_link_and_resigns_the_game_in_play(page, s
     expect(page).to_have_url(f"{site.url}/deal/617?cells=6&any_card=1")
     stored = table.assert_matches_server()
     assert (stored["deal"], len(stored["cells"]), stored["any_card"]) == (617, 6, True)
-    ended = page.context.request.get(f"{site.url}/api/games/{old}").json()["game"]
-    assert ended["ending"] == "resigned"
+    state = f"{site.url}/api/games/{old}"
+    eventually(lambda: page.context.request.get(state).json()["game"]["ending"] == "resigned")
 
 
 def test_a_wrong_deal_number_is_named_and_nothing_is_lost(page, site):

@@ -44,7 +44,7 @@ def test_a_row_tells_the_whole_game_in_the_players_time_zone(owner, player):
     owner.client.cookies["tz"] = "Pacific/Auckland"
     assert words(row(owner, game.id)) == (
         "7 Mar 2030 01:00 Deal 7 6 cells, any card · Hard Won Assisted Practice Void "
-        "Void: <b>Too quick</b> 30 5 over 25 1:00 Review Deal again"
+        "Void: <b>Too quick</b> 30 5 over 25 1:00 Review Deal again Star this game"
     )
     assert 'href="/deal/7?cells=6&amp;any_card=1"' in row(owner, game.id)
 
@@ -60,7 +60,7 @@ def test_open_games_are_listed_to_resume_and_dropped_ones_are_not(guest):
     stuck = scripts.play(guest, scripts.STUCK)
     assert numbers(guest) == numbers(guest, "result=open") == [14, 2]
     assert "Lost No moves left · you can still undo" in words(row(guest, stuck["id"]))
-    assert words(row(guest, stuck["id"])).endswith("Resume")
+    assert words(row(guest, stuck["id"])).endswith("Resume Star this game")
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ class Command(FilterCommand):
             for day in season.last_days(count):
                 played += season.play_day(day, dice)
                 bar.update()
-        return played
+        return [*played, *season.play_first_deal(season.last_days(count)[0], dice)]
 
 
 def _give_own_cookies() -> None:

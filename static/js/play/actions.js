@@ -98,6 +98,15 @@ export function actionsFor(table, dealer) {
       showFacts({ menuRefusal: "" });
       find("#game-menu details", HTMLDetailsElement).open = false;
       openDialog("game-menu");
+      const { session } = table;
+      if (session) import("./extras.js").then((extra) => extra.showStar(session), console.warn);
+    },
+    async star() {
+      const { session } = table;
+      closeDialogs();
+      const extra = await import("./extras.js").catch(console.warn);
+      const failed = !extra || (session && (await extra.starGame(session).catch(() => true)));
+      if (failed) toast(gettext("No connection. Try again shortly."));
     },
     settings: () => openSettings(table),
     help: () => openDialog("help"),

@@ -2,7 +2,7 @@ import { positionText } from "../board/text.js";
 import { describeMove } from "../board/words.js";
 import { sleep } from "../clock.js";
 import { cardLabel } from "../deck/names.js";
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { Outbox } from "../game/outbox.js";
 import { Playable, sound } from "../game/playable.js";
 import { fillsLastCell } from "../game/rules.js";
@@ -83,6 +83,8 @@ export class Table {
     this.#showParts(session);
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
     showFacts({ dealt: true, gone: false, undealt: false, reconnecting: !session.reachable });
+    showFacts({ others: "" });
+    for (const button of findAll("[data-action=star]")) button.classList.remove("starred");
     toast("");
     this.playable.anyCard = game.any_card;
     this.playable.show(session.outlook.position, { deal: dealt, locked: true });
@@ -219,12 +221,14 @@ export class Table {
 
   /** The end screen waits for the last card to land. */
   #end() {
-    if (!this.session) return;
-    const { game } = this.session;
+    const { session } = this;
+    if (!session) return;
+    const { game } = session;
+    if (game.final) import("./extras.js").then((extra) => extra.showExtras(session), console.warn);
     const ended = game.status !== "playing";
     const { isAtRest } = this.playable;
     if (ended && !isAtRest && find("#ending").hidden) this.playable.whenAtRest(() => this.#end());
-    else showEnding(this.session, ended);
+    else showEnding(session, ended);
     if (game.status !== "won" || !isAtRest || this.#celebrated === game.id) return;
     this.#celebrated = game.id;
     sound("win");
