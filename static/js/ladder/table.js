@@ -1,8 +1,8 @@
 import { find } from "../dom.js";
-import { getJson, postJson } from "../http.js";
+import { getJson } from "../http.js";
 import { gettext, interpolate } from "../i18n.js";
+import { dealNext } from "../play/deal_next.js";
 import { showFacts } from "../play/facts.js";
-import { toast } from "../toast.js";
 
 /** @import { Context } from "../play/parts.js" */
 /** @import { Game } from "../game/types.js" */
@@ -16,7 +16,7 @@ export function start(context) {
   const { rung } = /** @type {Game & {rung: number}} */ (session.game);
   const button = find("#next-rung");
   let asked = false;
-  button.addEventListener("click", () => dealNext(context, button));
+  button.addEventListener("click", () => dealNext(context, button, { ladder: true }));
   showFacts({ rung: interpolate(gettext("Rung %(rung)s"), { rung }) });
 
   return async () => {
@@ -44,22 +44,4 @@ function showNext(rung, won) {
     rungVerdict: interpolate(verdict, { rung }),
     nextRung: interpolate(gettext("Play rung %(rung)s"), { rung }),
   });
-}
-
-/**
- * @param {Context} context
- * @param {HTMLElement} button
- */
-async function dealNext({ session, table, signal }, button) {
-  if (button.matches(".thinking")) return;
-  button.classList.add("thinking");
-  if (session.reachable) await session.settled;
-  const order = { ladder: true, autoplay: session.game.autoplay };
-  // A rung counts from its deal, so none is dealt for a player who has gone on to another game.
-  const isWanted = !signal.aborted && !session.busy;
-  const reply = isWanted ? await postJson("/api/games", order).catch(() => null) : null;
-  const game = reply?.body?.game;
-  if (signal.aborted || (game && (await table.openStored(game.id)))) return;
-  button.classList.remove("thinking");
-  toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
 }
