@@ -9,5 +9,6 @@ FEATURES = (
     "races",
     "ladder",
     "clubs",
+    "tournaments",
     "profiles",
 )

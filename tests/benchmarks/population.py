@@ -132,7 +132,7 @@ def client_of(player_id):
     return client
 
 
-def measure(label, client, path, before=lambda: None):
+def measure(label, client, path, before=lambda: None, target=TARGET_MS):
     """Prints a page's times and its number of queries, and returns whether it met the target.
 
     `before` runs ahead of each request, and is not timed.
@@ -157,7 +157,7 @@ def measure(label, client, path, before=lambda: None):
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     cost = f"CPU {statistics.median(work):5.1f} ms   {max(counts)} queries"
     print(f"{label:44} median {median:6.1f} ms   p95 {p95:6.1f} ms   {cost}")
-    return p95 <= TARGET_MS
+    return p95 <= target
 
 
 def _result(chance):

@@ -27,6 +27,7 @@ PAGES = {
     "races": "/races",
     "ladder": "/ladder",
     "clubs": "/clubs",
+    "tournaments": "/tournaments",
     "profiles": "/players/test-account",
 }
 ORDERS = {
@@ -34,6 +35,7 @@ ORDERS = {
     "puzzles": {"puzzle": "next"},
     "challenges": {"challenge": "a" * 16},
     "ladder": {"ladder": True},
+    "tournaments": {"tournament": "a" * 16},
 }
 SOCKETS = {"daily": "/ws/daily/standings", "races": "/ws/races", "ladder": "/ws/ladder"}
 

@@ -14,6 +14,7 @@ from games.play.apply import fresh_game
 from tests.harness.visitors import PASSWORD, Visitor
 from tests.moderation.conftest import FRIDAY, GAMES, TODAY, act, listed, resigned
 from tests.races.racing import open_race
+from tests.tournaments.entering import make
 
 TOMORROW = TODAY + timedelta(days=1)
 
@@ -36,6 +37,7 @@ def routes(owner):
         "games_club_": [Club.objects.create(name="Chess", slug="chess").pk],
         "games_challenge_": [owner.post("/api/challenges", {"game": game.id}).json()["id"]],
         "games_race_": [open_race(owner)["id"]],
+        "games_tournament_": [make(owner)],
         "games_deal_": [game.deal_id],
         "games_dailydeal_": [TOMORROW],
         "accounts_user_": [game.player.user_id],
@@ -80,6 +82,7 @@ def test_a_reviewer_can_look_and_judge_and_no_more(routes, reviewer):
     assert opened == {
         *("index", "jsi18n", "games_player_change", "games_deal_change"),
         *("games_challenge_change", "games_race_change"),
+        *(f"games_tournament_{name}" for name in ("changelist", "change", "void")),
         *(f"games_{name}_changelist" for name in lists),
         *(f"games_game_{name}" for name in ("change", "log", "review", "clear", "void", "restore")),
     }
