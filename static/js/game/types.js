@@ -26,6 +26,7 @@
  * @property {boolean} can_pause
  * @property {boolean} replaceable
  * @property {string} [part] What a feature adds to its table, in place of its kind's part.
+ * @property {boolean} [sealed] Its cards stay secret when it ends, so it has no review yet.
  * @property {boolean} dead_end
  * @property {boolean} started
  * @property {boolean} assisted

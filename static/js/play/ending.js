@@ -73,7 +73,9 @@ export function showEnding({ game, reachable }, due) {
     daily: game.daily && game.final,
     againstPar: won ? againstPar(game) : "",
     lostFromTheStart: !won && game.winnable === false,
-    reviewable: game.final && game.ending !== "dropped",
+    reviewable: game.final && game.ending !== "dropped" && !game.sealed,
+    sealed: game.sealed,
+    unsealed: !game.sealed,
   });
   // A feature's link may name keys of the game's state, as in "/somewhere/{id}".
   const [results] = findAll("[data-address]", HTMLAnchorElement, panel).map((link) => {

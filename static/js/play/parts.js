@@ -12,7 +12,7 @@ import { find, findAll } from "../dom.js";
  */
 
 /**
- * What features add to one game's table: its part, and once it is final, every offer.
+ * What features add to one game's table: its part, and once it can be reviewed, every offer.
  * Each waits in a <template>, so its styles and script are fetched only when they are needed.
  */
 export class Parts {
@@ -32,7 +32,8 @@ export class Parts {
   }
 
   show() {
-    if (this.context.session.game.final && !this.#offered) {
+    const { final, sealed } = this.context.session.game;
+    if (final && !sealed && !this.#offered) {
       this.#offered = true;
       this.#add("[data-offer]");
     }
