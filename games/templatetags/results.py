@@ -36,7 +36,9 @@ def _figure(value: object) -> str:
         value = "–"
     elif isinstance(value, int) and value >= 1000:
         value = number_format(value, force_grouping=True)
-    return f'<td class="number">{conditional_escape(str(value))}</td>'
+    # A table may have a thousand cells, and Django's own escaping takes several times as long.
+    shown = value if isinstance(value, (int, SafeString)) else escape(str(value))
+    return f'<td class="number">{shown}</td>'
 
 
 def _player(row: Row) -> str:

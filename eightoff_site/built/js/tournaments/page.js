@@ -1,0 +1,1 @@
+import{onRedraw as i,redraw as m}from"../common/redraw.js";import"../site.js";const c=1440*60*1e3;let n=0;function o(a){clearTimeout(n);const t=a.getElementById("tournament");if(!t)return location.reload();const e=Number(t.dataset.changesIn),r=1e3*Math.random();e&&(n=window.setTimeout(m,Math.min(e,c)+r))}i(o),o(document);
