@@ -30,7 +30,8 @@ class State:
             follow = None
         key = language, own and own.id, follow
         if key not in self._texts:
-            state = self._common(language) | self._own(own) | {"board": self._board(follow)}
+            state = self._common(language) | self._own(own, language)
+            state["board"] = self._board(follow)
             self._texts[key] = orjson.dumps(state).decode()
         return self._texts[key]
 
@@ -101,11 +102,14 @@ class State:
     def _person(self, seat: Seat) -> Json:
         return {"seat": seat.id, "name": str(self.snapshot.names[seat.player])}
 
-    def _own(self, own: Seat | None) -> Json:
+    def _removed(self, language: str) -> list[Json]:
+        with translation.override(language):
+            return [self._person(seat) for seat in self.snapshot.seats if seat.role == Role.REMOVED]
+
+    def _own(self, own: Seat | None, language: str) -> Json:
         snapshot, host = self.snapshot, self.snapshot.host
         hosts = bool(own and host and own.player == host.player)
         has_next = snapshot.status == "over" and not snapshot.has_champion
-        removed = snapshot.seats if hosts and snapshot.status == "waiting" else []
         return {
             "game": own and snapshot.game_of(own),
             "seat": own and own.id,
@@ -115,7 +119,7 @@ class State:
             "may_rematch": bool(
                 own and has_next and seats.may_open_next(snapshot.race, snapshot.seats, own)
             ),
-            "removed": [self._person(seat) for seat in removed if seat.role == Role.REMOVED],
+            "removed": self._removed(language) if hosts and snapshot.status == "waiting" else [],
         }
 
     def _board(self, seat_id: int | None) -> Json | None:

@@ -7,8 +7,10 @@ import pytest
 from eightoff_site.ops import housekeeping
 from games.models import Player, Race
 from games.moderation.verify import audit_site
+from games.races import snapshot
 from games.races.constants import AWAY_AFTER, COUNTDOWN, HOST_AWAY_AFTER, LOBBY_LIFE
 from games.races.dealing import grade_for
+from games.races.state import State
 from tests.harness.visitors import Visitor, log_in, refusal
 from tests.races.racing import (
     act,
@@ -186,6 +188,12 @@ def test_a_removal_can_be_undone_in_any_later_lobby(run, night, owner, stranger,
     assert refusal(act(guest, second, "readmit", seat=removed["seat"])) == (403, "forbidden")
     for _ in range(2):
         assert column(do(owner, second, "readmit", seat=removed["seat"]), "name")[-1] == GUS
+
+
+def test_a_socket_names_the_removed_in_its_own_language(night, owner):
+    do(owner, night, "remove", seat=night["seat"])
+    found = snapshot.read(night["id"])
+    assert "Gus (Gast)" in State(found).text("de", found.host.player)
 
 
 def test_undoing_a_removal_takes_nobody_out_of_another_lobby(night, owner, guest):
