@@ -26,6 +26,7 @@ const OPTIONAL = {
   resize: "a phone cannot resize a text area",
   ".userActivation": "sound.js asks whether it is there",
   ".hasBeenActive": "the same",
+  ".changedTouches": "a Mac has no touch screen",
   ".share": "the result is copied instead",
 };
 

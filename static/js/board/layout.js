@@ -109,7 +109,7 @@ export function layOut(across, down, cells, options = {}) {
   // Small cards spread out for a fingertip. Large ones need no more than their rank and suit.
   const spread = roomy ? 1.04 : tall ? 0.92 : plan.step;
   const step = largePrint
-    ? Math.min(Math.max(spread, 0.72) * width, Math.max(stacked ? 52 : 34, 0.56 * width))
+    ? Math.min(Math.max(spread, 0.76) * width, Math.max(stacked ? 52 : 38, 0.56 * width))
     : Math.min(spread * width, Math.max(52, 0.44 * width));
   const lane = stacked && playable && !largePrint ? LANE : 0;
   return { arrangement, roomy, width, height, step, lane, piles, corner, tray, reserved: {} };
