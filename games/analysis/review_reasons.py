@@ -20,15 +20,16 @@ def with_reasons(start: Position, line: Sequence[Move], found: Json) -> Json:
     positions = list(accumulate(line, Position.play, initial=start))
     deadline = time.monotonic() + SECONDS
     # From the end, where the losing move is and searches are short.
-    last = _reason(positions[-1], found["continuation"], deadline)
+    last = reason_for(positions[-1], found["continuation"], deadline)
     mistakes = [
-        mistake | {"reason": _reason(positions[mistake["place"] - 1], mistake["better"], deadline)}
+        mistake
+        | {"reason": reason_for(positions[mistake["place"] - 1], mistake["better"], deadline)}
         for mistake in reversed(found["mistakes"])
     ]
     return found | {"mistakes": mistakes[::-1], LAST_REASON: last}
 
 
-def _reason(position: Position, better: list[str], deadline: float) -> reasons.Reason | None:
+def reason_for(position: Position, better: list[str], deadline: float) -> reasons.Reason | None:
     """Explains the last of the better moves: any before it only send cards home."""
     seconds = deadline - time.monotonic()
     if not better or seconds <= 0:

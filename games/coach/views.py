@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from games.analysis.reviews import not_final
 from games.analysis.searches import found_or_pending
 from games.coach import findings, limits
+from games.coach.drills.today import drills_today
 from games.coach.examples import example_of
 from games.coach.habits import HABITS
 from games.coach.next_step import regrade
@@ -42,7 +43,8 @@ def page(request: HttpRequest) -> HttpResponse:
 @api("GET")
 def figures(request: HttpRequest) -> HttpResponse:
     player = _admit(request)
-    return json_response(report_on(player).as_json())
+    figures = report_on(player).as_json()  # first, since it may study a game that gives a drill
+    return json_response(figures | {"drills_due": len(drills_today(request, player).keys)})
 
 
 @api("GET")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from django.urls import URLPattern
     from django_stubs_ext import StrOrPromise
 
+    from games.core.exercises import Exercise
     from games.core.records import Records
     from games.core.sockets.base import Socket
     from games.models import Game, Player
@@ -81,6 +82,8 @@ class Feature:
     demo: Callable[[int], str | None] | None = None
     # Keys for the state of a game of any kind. It runs for every move, so it makes no query.
     describe: Callable[[Game], dict[str, Any]] | None = None
+    # Positions that anyone may practise on, since they give nothing away. The easiest come first.
+    exercises: Callable[[], Sequence[Exercise]] = tuple
     # Where a game's deal starts again, if this feature has a page for that.
     deal_address: Callable[[Game], str | None] | None = None
     account_address: Callable[[str], str] | None = None  # where a username leads

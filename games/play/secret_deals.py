@@ -1,8 +1,10 @@
 """Deals that have no number and can be won, for contests. Nothing here searches."""
 
 import secrets
+from dataclasses import replace
 
-from games.engine import SUITS, Card, Position, Rules
+from games.engine import COLUMNS, SUITS, Position, Rules
+from games.engine.rearranging import Rearrangement
 from games.models import Deal
 from games.play import reserve, stock
 from games.solver import Difficulty
@@ -21,15 +23,11 @@ def reordered(start: Position) -> Position:
     They all have one par and one grade.
     """
     suits = _chance.sample(range(len(SUITS)), len(SUITS))
-
-    def recoloured(card: Card) -> Card:
-        return Card.of(card.rank, suits[card.suit])
-
-    columns = [tuple(map(recoloured, column)) for column in start.columns]
-    held = [recoloured(card) for card in start.cells if card is not None]
-    _chance.shuffle(columns)
+    columns = _chance.sample(range(len(COLUMNS)), len(COLUMNS))
+    board = Rearrangement(suits, columns).position(start)
+    held = [card for card in board.cells if card is not None]
     _chance.shuffle(held)
-    return Position(tuple(columns), (*held, *[None] * start.free_cells), any_card=start.any_card)
+    return replace(board, cells=(*held, *[None] * start.free_cells))
 
 
 def _from_reserve(rules: Rules, difficulty: Difficulty | None) -> Deal:

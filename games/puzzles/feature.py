@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 from games.core.features import Feature, Link, Part
 from games.core.records import Records
 from games.play.spoilers import Spoilers
-from games.puzzles import attempts, demo, record, spoilers, stock, views
+from games.puzzles import attempts, demo, record, spoilers, stock, unrated, views
 from games.puzzles.kind import PuzzleKind
 from games.puzzles.terms import PUZZLE, Terms
 
@@ -26,5 +26,6 @@ feature = Feature(
     parts=[Part("statistics", record.stats_section)],
     idle_work=[stock.top_up],
     demo=demo.add,
+    exercises=unrated.exercises,
     deal_address=lambda game: f"/puzzles/{Terms.of(game).puzzle}" if game.kind == PUZZLE else None,
 )

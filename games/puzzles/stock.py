@@ -16,8 +16,12 @@ _chance = SystemRandom()
 
 
 def shipped() -> list[Draft]:
+    return drafts_in("shipped.txt")
+
+
+def drafts_in(name: str) -> list[Draft]:
     """As write_shipped.py wrote them."""
-    lines = files("games.puzzles").joinpath("shipped.txt").read_text().splitlines()
+    lines = files("games.puzzles").joinpath(name).read_text().splitlines()
     rows = (line.split(" ", 3) for line in lines)
     return [Draft(board, int(moves), int(rating), wins) for board, moves, rating, wins in rows]
 

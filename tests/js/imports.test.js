@@ -10,6 +10,7 @@ const SCRIPTS = new URL("../../static/js/", import.meta.url);
 const LAYERS = [
   ["moderation"],
   ["analysis/review", "analysis/solve"],
+  ["analysis/exercise"],
   ["analysis/board", "analysis/placing"],
   ["analysis"],
   ["play offline"], // one layer, since the table and its offline copy need each other

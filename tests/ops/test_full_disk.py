@@ -28,7 +28,7 @@ PAGES = [
     *("/about", "/sitemap.xml", "/deal/1/cards.png", "/api/waiting"),
     *("/", "/deal/1", "/rules", "/learn", "/analysis", "/language", "/api/preferences"),
     *("/history", "/history/export.csv", "/history/export.json", "/stats", "/api/stats"),
-    *("/coach", "/api/coach"),
+    *("/coach", "/api/coach", "/coach/drills", "/api/drills"),
     *("/daily", "/daily/calendar", "/daily/standings", "/ladder", "/api/ladder", "/puzzles"),
     *("/races", "/challenges", "/challenges/new", "/clubs", "/accounts/", "/players/staff"),
 ]

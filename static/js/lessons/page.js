@@ -66,17 +66,17 @@ export class LessonPage {
     if (attempt.stage !== stage) this.#playable.board.announce(attempt.stage.task);
     if (attempt.best) return this.#tell("");
     this.#playable.board.offer(null);
-    this.#tell(`${this.#whyLost(card)} ${gettext("Undo, and try again.")}`, "lost");
+    const { temptation } = attempt;
+    if (!temptation)
+      return this.#tell(`${this.#whyLost(card)} ${gettext("Undo, and try again.")}`, "lost");
+    const { wastes: cost, advice } = temptation;
+    const words = ngettext("It wastes %(cost)s move.", "It wastes %(cost)s moves.", cost);
+    this.#tell(`${advice} ${interpolate(words, { cost })}`, "lost");
   }
 
   /** @param {string} card The one just moved. */
   #whyLost(card) {
-    const { lesson, stage, temptation } = this.#attempt;
-    if (temptation) {
-      const { wastes: cost, advice } = temptation;
-      const words = ngettext("It wastes %(cost)s move.", "It wastes %(cost)s moves.", cost);
-      return `${advice} ${interpolate(words, { cost })}`;
-    }
+    const { lesson, stage } = this.#attempt;
     // Another plan may be as good, so this says no more than is known.
     if (stage.goal) return gettext("That leaves the plan.");
     const why = stage.within ? gettext("That takes too many moves.") : gettext("No win remains.");

@@ -3,8 +3,8 @@ import { movedCards } from "../../board/position.js";
 import { create, findAll } from "../../dom.js";
 import { isWon } from "../../game/rules.js";
 import { gettext, interpolate } from "../../i18n.js";
+import { adviceFrom, mistakeWords } from "../exercise/advice.js";
 import { outlookFigure, outlookWords } from "../verdicts.js";
-import { adviceFrom, mistakeWords } from "./advice.js";
 
 /** @import { Replay } from "../../game/replay.js" */
 /** @import { Step } from "../../game/line.js" */

@@ -1,7 +1,7 @@
 import { stepWords } from "../../game/phrases.js";
 import { gettext, interpolate, ngettext } from "../../i18n.js";
+import { adviceFrom } from "../exercise/advice.js";
 import { outlookWords } from "../verdicts.js";
-import { adviceFrom } from "./advice.js";
 
 /** @import { Position } from "../../board/types.js" */
 /** @import { Line, Step } from "../../game/line.js" */
