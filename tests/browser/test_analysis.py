@@ -71,7 +71,7 @@ def test_any_move_as_good_as_the_solvers_is_right_by_keys_even_after_a_failure(p
     page.keyboard.type(other)
 
     expect(page.locator("#feedback")).to_contain_text("is as good as the solver’s")
-    expect(page.get_by_role("button", name="Done")).to_be_focused()
+    expect(page.get_by_role("button", name="Finish")).to_be_focused()
 
 
 def test_a_review_is_analysed_and_steps_back_to_the_games_line(new_page, loss, axe):

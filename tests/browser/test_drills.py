@@ -41,7 +41,7 @@ def test_a_drill_is_explained_graded_once_and_outlasts_a_dropped_request(new_pag
     expect(page.locator("#lesson")).to_contain_text("to a cell wasted 4 moves.")
     page.keyboard.type(own["better"][0])
     expect(feedback).to_contain_text("Right!")
-    page.get_by_role("button", name="Done").press("Enter")
+    page.get_by_role("button", name="Finish").press("Enter")
     expect(page.locator("#drills")).to_contain_text("That is all for today.")
     drills = page.request.get(f"{site.url}/history/export.json").json()["drills"]
     assert [(each["showings"], each["right"]) for each in drills] == [(1, 1), (1, 0)]

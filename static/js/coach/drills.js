@@ -7,7 +7,7 @@ import { describeMove } from "../board/words.js";
 import { cardLabel } from "../deck/names.js";
 import { find } from "../dom.js";
 import { getJson, postJson } from "../http.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 
 /** @import { Outcome } from "../analysis/exercise/exercise_board.js" */
 /** @import { Exercise } from "../analysis/exercise/judging.js" */
@@ -46,7 +46,7 @@ function note(outcome) {
     find("#its-game a", HTMLAnchorElement).href = `/games/${drill.game}`;
     itsGame.hidden = false;
   }
-  board.offerNext(due > 1 ? gettext("Next drill") : gettext("Done"), true);
+  board.offerNext(due > 1 ? gettext("Next drill") : pgettext("exercises", "Finish"), true);
 }
 
 /** Sending it twice does no harm. A drill that has gone meanwhile, by a void say, needs no grade. */

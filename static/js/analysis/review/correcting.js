@@ -1,5 +1,5 @@
 import { create, find } from "../../dom.js";
-import { gettext, interpolate } from "../../i18n.js";
+import { gettext, interpolate, pgettext } from "../../i18n.js";
 import { mistakeWords } from "../exercise/advice.js";
 import { ExerciseBoard } from "../exercise/exercise_board.js";
 import { promptWords } from "./exercises.js";
@@ -79,7 +79,7 @@ export class Correcting {
     else if (!this.#revealed.has(number)) this.#corrected.add(number);
     const last = this.#index + 1 === this.#exercises.length;
     this.#showList();
-    this.#board.offerNext(last ? gettext("Done") : gettext("Next mistake"), true);
+    this.#board.offerNext(last ? pgettext("exercises", "Finish") : gettext("Next mistake"), true);
   }
 
   #advance() {
