@@ -13,7 +13,6 @@ from django.utils import timezone
 from games.coach import studied
 from games.coach.drills import schedule, sources
 from games.models import Drill, Game, Mistake, Player
-from games.play import spoilers
 
 MOST_A_DAY = 10
 NEW_A_DAY = 5
@@ -30,7 +29,7 @@ def drills_today(request: HttpRequest, player: Player | None) -> Today:
     """Those that have come due, the longest overdue first, and then new ones."""
     if player is None:
         return Today(list(sources.exercise_keys().values())[:NEW_A_DAY])
-    games, midnight = studied.games_of(player), schedule.start_of_today()
+    games, midnight = studied.worth_studying(player.games.all()), schedule.start_of_today()
     answered = list(
         Drill.objects.filter(player=player, last_at__gte=midnight).values_list(
             "first_at", flat=True
@@ -41,9 +40,7 @@ def drills_today(request: HttpRequest, player: Player | None) -> Today:
 
     @cache
     def may_show(game_id: str) -> bool:
-        return not spoilers.why_withheld(
-            request, Game.objects.select_related("deal").get(id=game_id)
-        )
+        return sources.may_show(request, Game.objects.select_related("deal").get(id=game_id))
 
     known, new = _known(player, games, may_show), _new(player, games, may_show)
     keys: list[str] = []
