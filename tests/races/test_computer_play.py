@@ -8,11 +8,12 @@ import pytest
 from django.utils import timezone
 
 from games import solver
-from games.engine import STANDARD, Move, Rules, deal, pack
+from games.engine import STANDARD, Move, Rules, deal, pack, unpack
 from games.models import Deal, Event
 from games.play import reserve
 from games.play.apply import Step, apply_command, fresh_game
 from games.play.messages import Command
+from games.play.simple_player import appeal
 from games.races.computers.levels import LEVELS
 from games.races.computers.playing import play
 from games.races.computers.script import RESIGN, UNDO, Script, standing_moves
@@ -83,6 +84,21 @@ def test_it_takes_longer_to_see_a_mistake_than_to_go_on_undoing_it():
             if then.do == UNDO:
                 pauses[now.do == UNDO].append(then.at_ms - now.at_ms)
     assert median(pauses[False]) > 4 * median(pauses[True])
+
+
+def test_it_pauses_before_a_move_that_is_hard_to_see_and_hurries_through_an_obvious_one():
+    ratios = []
+    for number in MEDIUM:
+        pauses = []
+        for now, then in pairwise(script_of(number, LEVELS[3]).steps[1:]):
+            if then.do != UNDO:
+                position = unpack(now.board)
+                led_to = [position.play(move).autoplay()[0] for move in position.legal_moves()]
+                looks_best = appeal(unpack(then.board)) == max(map(appeal, led_to))
+                pauses.append((looks_best, then.at_ms - now.at_ms))
+        hard, easy = (median(ms for best, ms in pauses if best == each) for each in (False, True))
+        ratios.append(hard / easy)
+    assert median(ratios) > 1.3
 
 
 def test_one_that_gives_up_resigns_with_some_cards_home():

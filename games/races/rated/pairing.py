@@ -67,7 +67,7 @@ def try_to_pair(race: Race) -> None:
         if abs(theirs.points - rating.points) <= reach and _pair(own, other):
             return
     if is_due:
-        _add_computer(own)
+        add_computer(own)
 
 
 def rating_in(seat: RaceSeat) -> Rating:
@@ -97,7 +97,7 @@ def _pair(one: RaceSeat, other: RaceSeat) -> bool:
 
 
 @transaction.atomic
-def _add_computer(own: RaceSeat) -> None:
+def add_computer(own: RaceSeat) -> None:
     """Someone who comes to look late has had that much of the countdown already."""
     for race in _lock_lobbies(own).values():
         seating.new_seat(race, levels.nearest(rating_in(own)).number).save()
