@@ -36,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         why = {"reason": refusal.message, "query": request.GET.urlencode()}
         return render(request, "analysis/imported_refused.html", why, status=refusal.status)
-    context = {"boot": replay_of(question, line), "query": question.query(line)}
+    context = {"boot": replay_of(question, line), "query": question.query(line), "is_owner": True}
     return render(request, "analysis/imported.html", context)
 
 

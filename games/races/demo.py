@@ -1,4 +1,4 @@
-"""A finished night between the simulated players, and a public lobby."""
+"""A finished night between the simulated players, their rated races, and a public lobby."""
 
 from datetime import timedelta
 from random import Random
@@ -11,6 +11,7 @@ from games.demo.season import simulated_players
 from games.models import Player, Race
 from games.races import dealing, lobby, rounds, seats
 from games.races.constants import TIME_LIMIT
+from games.races.rated import demo as rated_demo
 
 _RACERS, _ROUNDS = 4, 3
 # Quick enough that no game reaches the time limit.
@@ -29,7 +30,8 @@ def add(days: int) -> None:
         _run(race_id, timedelta(hours=1) + rounds_left * TIME_LIMIT, dice)
         if rounds_left:
             race_id = rounds.rematch(race_id, host)
-    lobby.open_race(host, **_SETTINGS)
+    rated_demo.add(days)
+    lobby.open_race(host, [2, 4], **_SETTINGS)
 
 
 def _run(race_id: str, ago: timedelta, dice: Random) -> None:

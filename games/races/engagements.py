@@ -29,7 +29,7 @@ def lock_races(players: Sequence[Player], *race_ids: str | None) -> dict[str, Ra
 
 def has_lobby(player: Player | None) -> bool:
     lobbies = RaceSeat.objects.filter(seats.in_lobby(timezone.now()), player=player)
-    return player is not None and lobbies.exists()
+    return player is not None and lobbies.filter(race__rated=False).exists()
 
 
 def elsewhere(players: Sequence[int], race: Race) -> set[int]:

@@ -67,6 +67,8 @@ feature = Feature(
     links=[friends.link("/races")],
     parts=[
         Part("friends head", "races/head.html"),
+        Part("new game", "races/new_game.html", 60),
+        Part("friends top", parts.race_now),
         Part("friends lead", parts.form),
         Part("friends", parts.lists, 10),
         Part("friends", rated_views.best_racers, 90),

@@ -9,17 +9,19 @@ from django.utils import timezone
 from games.core.players import current_player
 from games.models import Deal, Game
 from games.models.race import RACE_TITLE_LENGTH, USUAL_MINUTES
-from games.races import listing, series
+from games.races import engagements, listing, series
 from games.races.constants import LOBBY_LIFE, MINUTES, RACE, ROUNDS
 from games.races.seats import Role
 
 
+def race_now(request: HttpRequest) -> str:
+    return render_to_string("races/now.html", {"has_lobby": _has_lobby(request)}, request)
+
+
 def form(request: HttpRequest) -> str:
-    own = listing.races_of(current_player(request))
-    has_lobby = any(each.status == "waiting" for each in own)
     context = {
         "grades": Deal.Difficulty.choices,
-        "has_lobby": has_lobby,
+        "has_lobby": _has_lobby(request),
         "longest_title": RACE_TITLE_LENGTH,
         "rounds": ROUNDS,
         "minutes": MINUTES,
@@ -49,3 +51,7 @@ def in_review(request: HttpRequest, game: Game) -> str:
 def of_club(request: HttpRequest, members: Sequence[int]) -> str:
     context = {"races": listing.races_of_club(members), "viewer": current_player(request)}
     return render_to_string("races/club.html", context)
+
+
+def _has_lobby(request: HttpRequest) -> bool:
+    return engagements.has_lobby(current_player(request))

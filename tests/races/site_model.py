@@ -1,9 +1,13 @@
-"""Races: lobbies, who is dealt in, and the places that follow."""
+"""Races: lobbies, who is dealt in, and the places and ratings that follow."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from openskill.models import PlackettLuce
+
+from games.engine import unpack
+from games.models import RaceSeat
 from tests.model.ledger import Game, Kind, Person, head_to_head, ranks
 from tests.model.pages import bare, in_any_order
 from tests.model.parts import Part, check, step
@@ -13,7 +17,38 @@ COUNTDOWN, MILLISECOND = timedelta(seconds=5), timedelta(milliseconds=1)
 LONG_ENOUGH_TO_BE_AWAY = timedelta(seconds=45)
 LONG_ENOUGH_FOR_A_HOST_TO_BE_AWAY = timedelta(minutes=3)
 WAYS = ("win", "win", "win after an undo", "move", "move and resign", "resign", "look")
+SEARCH, PROVISIONAL_RACES = timedelta(seconds=5), 10
+COMPUTER = Person("Computer")  # a race of the model has one at most
 _LATEST = 2
+_RATINGS = PlackettLuce(beta=120, tau=8)
+
+
+class ComputerGame:
+    """Its script is an input. How much of it counts is the model's own reckoning."""
+
+    owner, void = COMPUTER, False
+
+    def __init__(self, world, race):
+        self.world, self.race = world, race
+        script = RaceSeat.objects.get(race=race.id, player=None).script
+        self.steps = [
+            (race.starts_at + int(at_ms) * MILLISECOND, unpack(board).cards_home)
+            for at_ms, _do, _moves, board in map(str.split, script.splitlines())
+        ]
+
+    @property
+    def home(self):
+        closes_at = self.race.games[0].closes_at
+        until = closes_at if self.race.is_over else self.world.now
+        return [home for at, home in self.steps if at <= until][-1]
+
+    @property
+    def won(self):
+        return self.home == 52
+
+    @property
+    def ended_at(self):
+        return min(self.steps[-1][0], self.race.games[0].closes_at)
 
 
 @dataclass(eq=False, repr=False)
@@ -25,6 +60,8 @@ class Race:
     minutes: int = 15
     seated: list[Person] = field(default_factory=list)  # from the start: due in the next round
     games: list[Game] = field(default_factory=list)
+    has_computer: bool = False
+    computer: ComputerGame | None = None
     starts_at: datetime | None = None
     latecomers: int = 0  # left during the countdown, and are listed while they may yet come in
     earlier: list["Race"] = field(default_factory=list)  # those that it is a rematch of
@@ -50,8 +87,9 @@ class Race:
 
     def places(self):
         """A winner has a place at once, and the rest when all have finished."""
-        placed = ranks({game: score(game) for game in self.shown if not game.void})
-        return {game: placed.get(game) if game.won or self.is_over else None for game in self.shown}
+        games = [*self.shown, *filter(None, [self.computer])]
+        placed = ranks({game: score(game) for game in games if not game.void})
+        return {game: placed.get(game) if game.won or self.is_over else None for game in games}
 
 
 def score(game):
@@ -79,7 +117,7 @@ class Races(Part):
         *("a lobby left", "a second lobby joined", "someone away at the start"),
         "someone left during the countdown",
         *("someone came in late", "a rematch", "a round ended by its host"),
-        *("a latecomer seated in the next round", "a night's last round"),
+        *("a latecomer seated in the next round", "a night's last round", "a race with a computer"),
     )
 
     def set_up(self):
@@ -106,7 +144,8 @@ class Races(Part):
         return [browser for browser in self.world.browsers if self._lobby_of(browser.person)]
 
     def ready(self):
-        return [race for race in self.lobbies() if len(self._browsers_in(race)) >= 2]
+        lobbies = self.lobbies()
+        return [race for race in lobbies if len(self._browsers_in(race)) + race.has_computer >= 2]
 
     def late(self):
         races = {person: race for person, race in self._late.items() if not race.is_over}
@@ -122,17 +161,19 @@ class Races(Part):
     def with_more_to_come(self):
         return [race for race in self.running() if not race.is_last]
 
-    @step(5, browser=free, friends=[0, 1, 2, 2, 3, 3], rounds=[None, 2])
-    def open_race(self, browser, friends, rounds=None):
+    @step(5, browser=free, friends=[0, 1, 2, 2, 3, 3], rounds=[None, 2], computers=[[], [], [5]])
+    def open_race(self, browser, friends, rounds=None, computers=()):
         person, settings = browser.person, {"rounds": rounds, "minutes": 5 if rounds else 15}
-        opened = browser.post("/api/races", difficulty="easy", name=person.name, **settings)["id"]
+        asked = {"difficulty": "easy", "name": person.name, "computers": computers}
+        opened = browser.post("/api/races", **asked, **settings)["id"]
         race = next((race for race in self.races if race.id == opened), None)
         if race is None:
             race = Race(len(self.races), opened, [], **settings)
             self.races.append(race)
         else:  # a double tap
             assert person in race.waiting
-        self._seat(person, race)
+        race.has_computer = bool(computers)
+        self.seat(person, race)
         for friend in [each for each in self.free() if each.person is not person][:friends]:
             self.join_race(friend, race)
         return browser
@@ -140,7 +181,7 @@ class Races(Part):
     @step(3, browser=free, race=lobbies)
     def join_race(self, browser, race):
         browser.post(f"{race.address}/join", name=browser.person.name)
-        self._seat(browser.person, race)
+        self.seat(browser.person, race)
         return browser
 
     @step(1, browser=waiting)
@@ -183,8 +224,7 @@ class Races(Part):
         race.seated, race.waiting = race.waiting, []
         if race.is_last:
             self.world.reached("a night's last round")
-        for browser in here:
-            self._fetch_cards(browser, race)
+        self.deal_in(here, race)
         if race.latecomers:
             self.world.wait(LONG_ENOUGH_TO_BE_AWAY)
         for browser, game in zip(here, race.games, strict=True):
@@ -202,7 +242,7 @@ class Races(Part):
         person = browser.person
         browser.post(f"{race.address}/join", name=person.name, wait=True)
         if person not in race.seated:
-            self._seat(person, None)
+            self.seat(person, None)
             race.seated.append(person)
         return browser
 
@@ -225,7 +265,7 @@ class Races(Part):
             return
         opened = host.post(f"{race.address}/rematch")["id"]
         following = Race(len(self.races), opened, [], race.rounds, race.minutes)
-        following.earlier = [*race.earlier, race]
+        following.earlier, following.has_computer = [*race.earlier, race], race.has_computer
         self.lobbies()
         carried = [each for each in race.seated if each in free and not self._lobby_of(each)]
         self.races.append(following)
@@ -233,7 +273,7 @@ class Races(Part):
             own = self.world.browsers_of(person)[0]
             assert own.get(following.address).json()["role"] == "racing"
             own.post(f"{following.address}/join")
-            self._seat(person, following)
+            self.seat(person, following)
         self._late = {person: its for person, its in self._late.items() if its is not race}
         if set(carried) - {game.owner for game in race.games}:
             self.world.reached("a latecomer seated in the next round")
@@ -274,7 +314,8 @@ class Races(Part):
         """Through an onlooker, since a look from one of its players would count as attending."""
         for race in self.lobbies():
             shown = [bare(row["name"]) for row in self.world.onlooker.json(race.address)["players"]]
-            assert sorted(shown) == sorted(each.name for each in race.waiting if not each.banned)
+            expected = [*race.waiting, *[COMPUTER] * race.has_computer]
+            assert sorted(shown) == sorted(each.name for each in expected if not each.banned)
 
     @check
     def a_race_places_those_who_were_sent_its_cards(self, browser):
@@ -292,7 +333,7 @@ class Races(Part):
             if race.is_over:
                 page = browser.page(f"/races/{race.id}/results")
                 assert page.part("results").ranking() == expected
-                if totals and (race.earlier or race.rounds):
+                if totals and (race.earlier or (race.rounds or 1) > 1):
                     assert page.part("scores").ranking(1) == totals
 
     @check
@@ -317,6 +358,13 @@ class Races(Part):
                 pairs = [(best(race, browser.person), best(race, person)) for race in self.races]
                 assert page.head_to_head("Races") == head_to_head([*filter(all, pairs)])
 
+    def deal_in(self, browsers, race):
+        for browser in browsers:
+            self._fetch_cards(browser, race)
+        if race.has_computer:
+            race.computer = ComputerGame(self.world, race)
+            self.world.reached("a race with a computer")
+
     def _fetch_cards(self, browser, race):
         game_id = browser.get(race.address).json()["game"]
         state = browser.get(f"/api/games/{game_id}").json()["game"]
@@ -334,7 +382,7 @@ class Races(Part):
             browser.get(race.address)
         return next((each for each in theirs if each.get(race.address).json()["hosts"]), None)
 
-    def _seat(self, person, race):
+    def seat(self, person, race):
         """A player is in one lobby at a time. With no race, they only leave the one they are in."""
         self.world.tick()
         self._joined_at[person] = self.world.now
@@ -352,3 +400,95 @@ class Races(Part):
     def _browsers_in(self, race):
         """One for each of its players who is logged in anywhere."""
         return [each for person in race.waiting for each in self.world.browsers_of(person)[:1]]
+
+
+class Ratings(Part):
+    """Race now. Its races are among the other part's, which checks their places."""
+
+    milestones = ("a rated race of two people", "a rated race with a computer")
+
+    def set_up(self):
+        self.all = next(part for part in self.world.parts if isinstance(part, Races))
+        self._meetings = {}  # by rated game: its race, the opponent's game, and their rating
+
+    def free(self):
+        return self.all.free()
+
+    @step(5, browser=free, company=[False, True], way=WAYS)
+    def race_now(self, browser, company, way):
+        """Two who press it together meet, unless they are far apart. Both then finish."""
+        others = [each for each in self.free() if each.person is not browser.person]
+        pressing = [browser, *others[:company]]
+        before = {each: self._rating(each.person) for each in pressing}
+        lobbies = {}
+        for each in pressing:
+            lobbies[each] = each.post("/api/races/now", name=each.person.name)["id"]
+            self.all.seat(each.person, None)
+        self.world.wait(SEARCH)
+        states = {each: each.get(f"/api/races/{lobbies[each]}").json() for each in pressing}
+        self.world.wait(COUNTDOWN)
+        for race_id in dict.fromkeys(state["id"] for state in states.values()):
+            here = [each for each in pressing if states[each]["id"] == race_id]
+            self._run(here, states[here[0]], before, way)
+        return browser
+
+    def _run(self, here, state, before, way):
+        race = Race(len(self.all.races), state["id"], [], rounds=1, has_computer=len(here) == 1)
+        race.starts_at = datetime.fromisoformat(state["starts_at"])
+        self.all.races.append(race)
+        self.all.deal_in(here, race)
+        shown = [row["rating"] for row in state["players"]]
+        assert sorted(shown[: len(here)]) == sorted(round(before[each].mu) for each in here)
+        if race.computer:
+            self._meetings[race.games[0]] = race, race.computer, _RATINGS.rating(shown[1], 30)
+            self.world.play(here[0], race.games[0], way)
+            self.world.reached("a rated race with a computer")
+            return
+        for own, other in (0, 1), (1, 0):
+            self._meetings[race.games[own]] = race, race.games[other], before[here[other]]
+        self.world.play(here[0], race.games[0], way if way.startswith("win") else "move and resign")
+        self.world.play(here[1], race.games[1], "resign" if way == "resign" else "win")
+        self.world.check(here)  # which judges both, before a void or a ban can bear on it
+        self.world.reached("a rated race of two people")
+
+    def on_merge(self, guest, account):
+        for game, (_race, other, _rating) in [*self._meetings.items()]:
+            if {game.owner, other.owner} == {guest, account}:
+                del self._meetings[game]
+
+    @check
+    def the_race_rating_is_the_same_on_every_page(self, browser):
+        person, page = browser.person, browser.page("/stats")
+        rated, rating = self._rated(person), round(self._rating(person).mu)
+        assert browser.json("/api/stats")["race_rating"] == rating
+        won = [sum(map(self._has_won, rated)), len(rated)]
+        assert page.tile("Rated races won") == (won if rated else None)
+        if rated:
+            assert page.tile("Race rating")[0] == rating
+            report = browser.json(f"{self._meetings[rated[-1]][0].address}/rating")
+            assert report["rating"] == rating
+            assert report["provisional"] == (len(rated) < PROVISIONAL_RACES)
+
+    @check
+    def a_profile_shows_the_race_rating(self, browser):
+        for person, page in self.world.profiles(browser):
+            rating = [round(self._rating(person).mu)] if self._rated(person) else None
+            assert page.tile("Race rating") == rating
+
+    def _rated(self, person):
+        games = [game for game in person.games if game in self._meetings]
+        counted = [game for game in games if game.final and not game.void]
+        return sorted(counted, key=lambda game: game.ended_at)
+
+    def _has_won(self, game):
+        _race, other, _rating = self._meetings[game]
+        has_left = not game.won and game.ended_at < other.ended_at
+        return score(game) < score(other) and not has_left
+
+    def _rating(self, person):
+        player = _RATINGS.rating(1500, 350)
+        for game in self._rated(person):
+            other = self._meetings[game][2]
+            teams = [[player], [_RATINGS.rating(other.mu, other.sigma)]]
+            (player,), _ = _RATINGS.rate(teams, ranks=[1, 2] if self._has_won(game) else [2, 1])
+        return player

@@ -46,3 +46,14 @@ def test_someone_who_missed_the_start_can_still_win(transactional_db):
         world.take("start_race", race=0, last=late, first="resign", rest="move")
         world.take("come_in_late", browser="C", way="win")
         assert world.tally["race won"] == 1
+
+
+def test_ratings_follow_people_and_computers_through_a_walk_away(transactional_db):
+    with fresh_world() as world:
+        world.take("race_now", browser="A", company=True, way="move and resign")
+        world.take("race_now", browser="B", company=False, way="move")
+        world.take("open_race", browser="C", friends=0, rounds=2, computers=[5])
+        world.take("start_race", race=2, last="races", first="win", rest="win")
+        world.take("wait", span="20 minutes")
+        assert (world.tally["race won"], world.tally["a race with a computer"]) == (2, 2)
+        world.finish()

@@ -26,11 +26,11 @@ class Level(NamedTuple):
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, 1250, seconds=11.9, waste=11, slips=0.10, gives_up=0.08),
+        Level(1, 1270, seconds=11.9, waste=11, slips=0.10, gives_up=0.08),
         Level(2, 1500, seconds=8.6, waste=7, slips=0.08, gives_up=0.04),
-        Level(3, 1750, seconds=5.9, waste=4, slips=0.06, gives_up=0),
-        Level(4, 1990, seconds=4.3, waste=2, slips=0.04, gives_up=0),
-        Level(5, 2290, seconds=2.55, waste=0.6, slips=0.02, gives_up=0),
+        Level(3, 1767, seconds=5.9, waste=4, slips=0.06, gives_up=0),
+        Level(4, 2012, seconds=4.3, waste=2, slips=0.04, gives_up=0),
+        Level(5, 2327, seconds=2.55, waste=0.6, slips=0.02, gives_up=0),
     )
 }
 

@@ -82,10 +82,11 @@ def _story(snapshot: Snapshot, own: Seat, *, won: bool) -> Story:
     since = lead_for_good(mine, theirs) if won else lead_for_good(theirs, mine)
     if since is None:
         return Story("" if own.has_won else _("You ended level, so neither of you wins."))
-    move = _at(mine, since).moves + (not won)
+    # A winner's move has been counted by then, unless it only sent the deal's aces home.
+    move = max(_at(mine, since).moves + (not won), 1)
     facts = {"name": snapshot.names[other.player], "move": move, **_time(since)}
     if won:
-        return Story(_("You took the lead for good at %(time)s, with move %(move)s.") % facts, move)
+        return Story(_("You took the lead for good at %(time)s, on move %(move)s.") % facts, move)
     words = _("%(name)s took the lead for good at %(time)s, while you were on move %(move)s.")
     return _costly_pause(own, other, mine) or Story(words % facts, move)
 

@@ -15,7 +15,7 @@ export function factsOf(race) {
   const [waiting, running, over] = ["waiting", "running", "over"].map((each) => status === each);
   const hostsLobby = waiting && race.hosts;
   const count = players.length;
-  const here = players.filter((racer) => !racer.away).length;
+  const here = players.filter((racer) => !racer.away);
   const isIn = !!role && role !== "removed";
   const watches = !waiting && (!role || role === "away" || role === "waiting");
   return {
@@ -28,11 +28,13 @@ export function factsOf(race) {
     invites: waiting || (running && open),
     // The form outlives its round, since it always joins the latest.
     mayJoin: !role && (open || !!race.rematch),
+    hasField: !(race.rated && waiting),
     underWay: !waiting,
     mayLeave: (waiting && isIn) || role === "waiting",
-    mayStart: hostsLobby && here > 1,
-    tooFew: hostsLobby && count < 2,
-    someAway: hostsLobby && count > 1 && here < count,
+    mayStart: hostsLobby && here.length > 1 && here.some((racer) => !racer.computer),
+    tooFew: hostsLobby && (count < 2 || players.every((racer) => racer.computer)),
+    someAway: hostsLobby && count > 1 && here.length < count,
+    mayAddComputers: hostsLobby,
     mayRemove: hostsLobby,
     maySitOut: hostsLobby && role === "racing",
     sitsOut: waiting && role === "hosting",
@@ -45,12 +47,14 @@ export function factsOf(race) {
     playing: isPlaying(race),
     mayFollow: running && !isPlaying(race),
     mayRematch: race.may_rematch,
+    mayRaceAgain: race.rated && players.some((racer) => racer.seat === race.seat && racer.final),
     hasResults: race.standings.length > 0,
   };
 }
 
 /** @param {Race} race */
-function whyWatching({ role, open }) {
+function whyWatching({ role, open, rated }) {
+  if (rated) return "";
   if (!open) return gettext("You are watching. This is the last round.");
   if (role === "away") return gettext("You were away at the start. You will play the next round.");
   if (role === "waiting") return gettext("You are watching. You will play the next round.");

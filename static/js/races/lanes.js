@@ -31,7 +31,7 @@ export function showLanes(race, { mayRemove, mayFollow, followed, isBig }) {
     follow.setAttribute("aria-label", interpolate(gettext("Follow %(name)s"), { name }));
 
     const remove = find(".lane-remove", HTMLButtonElement, lane);
-    remove.hidden = !mayRemove || seat === race.seat;
+    remove.hidden = !mayRemove || seat === race.seat || !!racer.computer;
     remove.value = String(seat);
     remove.setAttribute("aria-label", interpolate(gettext("Remove %(name)s"), { name }));
   });
@@ -69,9 +69,10 @@ function newLane() {
  * @param {Race} race
  * @param {Racer} racer
  */
-function notes(race, { seat, away, final, home }) {
+function notes(race, { seat, away, final, home, rating }) {
   return [
     seat === race.seat && gettext("(you)"),
+    rating !== undefined && interpolate(gettext("rated %(rating)s"), { rating }),
     race.status === "waiting" && seat === race.host?.seat && gettext("Host"),
     // Translators: a player in a lobby who does not have its page open.
     away && gettext("Away"),

@@ -4,12 +4,14 @@ import { find, findAll } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { onRedraw, redraw } from "../live/redraw.js";
 import { showFacts } from "../play/facts.js";
+import { ComputerChoice } from "./computers.js";
 import { factsOf, isPlaying } from "./facts.js";
 import { Feed } from "./feed.js";
 import { fit } from "./fit.js";
 import { showLanes, showRemoved } from "./lanes.js";
 import { News } from "./news.js";
 import { askFirst } from "./questions.js";
+import { ratingShower } from "./rating.js";
 
 /** @import { Race } from "./types.js" */
 
@@ -19,6 +21,7 @@ const OVERDUE_MS = 1500;
 /** A round's own page, from its lobby to its podium. The next round loads it afresh. */
 export class RacePage {
   #news = new News();
+  #showRating = ratingShower();
   #isBig = document.body.classList.contains("big-screen");
   #isLeaving = false;
   /** @type {number | null} */
@@ -40,6 +43,7 @@ export class RacePage {
     this.race = race;
     this.skewMs = skewMs;
     this.#drawn = drawnOf(race);
+    this.computers = new ComputerChoice(race);
     this.feed = new Feed(race.id, {
       onState: (state) => this.#take(state),
       onReach: (reachable) => showFacts({ unreachable: !reachable }),
@@ -82,6 +86,8 @@ export class RacePage {
     showFacts(facts);
     showLanes(race, { ...facts, followed: this.#followed, isBig: this.#isBig });
     showRemoved(race);
+    this.computers.show(race);
+    this.#showRating(race);
     document.querySelector("#invite")?.classList.toggle("hero-go", facts.tooFew);
     this.#showBoard();
     this.#tick();

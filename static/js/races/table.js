@@ -1,9 +1,12 @@
 import { formatClock } from "../clock.js";
 import { create, find } from "../dom.js";
+import { postJson } from "../http.js";
 import { gettext, interpolate } from "../i18n.js";
 import { showFacts } from "../play/facts.js";
+import { toast } from "../toast.js";
 import { Feed } from "./feed.js";
 import { ALL_CARDS, News } from "./news.js";
+import { ratingShower } from "./rating.js";
 import { showRows, write } from "./rows.js";
 
 /** @import { Game } from "../game/types.js" */
@@ -19,6 +22,7 @@ const WARNING_MS = 120_000;
 export function start({ session, signal }) {
   const id = /** @type {Game & {race: string}} */ (session.game).race;
   const news = new News();
+  const showRating = ratingShower(signal);
   /** @type {Race | null} */
   let race = null;
 
@@ -32,6 +36,7 @@ export function start({ session, signal }) {
     if (state.status === "over" && !session.game.final) session.refresh();
     showRace(state);
     showPlace(state, session);
+    showRating(state);
   }
 
   function tick() {
@@ -44,6 +49,7 @@ export function start({ session, signal }) {
   }
 
   find("#race-link", HTMLAnchorElement).href = `/races/${id}`;
+  find("#race-again").addEventListener("click", raceAgain);
   new Feed(id, { onState }, signal);
   const timer = setInterval(tick, 500);
   signal.addEventListener("abort", () => clearInterval(timer));
@@ -52,16 +58,30 @@ export function start({ session, signal }) {
   };
 }
 
+async function raceAgain() {
+  const reply = await postJson("/api/races/now", {}).catch(() => null);
+  if (reply?.status === 200) location.assign(reply.body.url);
+  else toast(reply?.body?.error?.message ?? gettext("No connection. Try again shortly."));
+}
+
 /** @param {Race} race */
 const lengthMs = ({ starts_at, ends_at }) =>
   Date.parse(ends_at ?? "") - Date.parse(starts_at ?? "");
 
 /** @param {Race} race */
-function showRace({ players, seat, status, rounds }) {
+function showRace({ players, seat, status, rounds, rated, url }) {
+  // Race again has the place of the button that leads to the podium.
+  if (rated) find("#race-place", HTMLAnchorElement).href = url;
   const rivals = players.filter((racer) => racer.seat !== seat);
   showRows(find("#rivals"), rivals.slice(0, MOST_RIVALS), newRival, fillRival);
   const over = status === "over";
-  showFacts({ raceRunning: !over, raceOver: over && !rounds, roundOver: over && !!rounds });
+  showFacts({
+    raceRunning: !over,
+    raceOver: over && !rounds,
+    roundOver: over && !!rounds,
+    raceIsRated: rated,
+    raceIsUnrated: !rated,
+  });
 }
 
 /**

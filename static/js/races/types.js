@@ -3,6 +3,8 @@
  * @property {number} seat
  * @property {string} name
  * @property {string} [guest_name] Without the mark that says it is a guest's.
+ * @property {number | null} computer Its level.
+ * @property {number} [rating] In a rated race, as it was at the start.
  * @property {number} home
  * @property {number} moves
  * @property {number | null} place
@@ -17,6 +19,7 @@
  * @property {number} round
  * @property {number | null} rounds
  * @property {number} minutes
+ * @property {boolean} rated
  * @property {string | null} difficulty
  * @property {{name: string, points: number, rank: number}[]} standings
  * @property {boolean} open Whether a newcomer can join this round or the next.
