@@ -80,6 +80,15 @@ def test_closing_the_dialog_calls_the_deal_off(page, site, table):
     assert (table.id, table.assert_matches_server()["moves"]) == (old, 2)
 
 
+def test_the_deal_that_was_just_resigned_comes_again_as_practice(page, site):
+    table = Table.open(page, site).play("4e")
+    table.press("New game")
+    page.get_by_label("deal by number").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Practice")).to_be_visible()
+    assert table.play("4f").assert_matches_server()["practice"]
+
+
 def test_new_game_says_that_it_makes_a_loss_final(page, site):
     table = Table.open(page, site, "/deal/16", autoplay=False).play(boards.LOSES_DEAL_16, by="keys")
     expect(page.get_by_role("heading", name="No moves left")).to_be_visible()

@@ -65,6 +65,7 @@ export function showEnding({ game, reachable }, due) {
     closed: game.ending === "closed" && game.daily,
     dropped: game.ending === "dropped",
     final: game.final,
+    unfinished: !game.final,
     undoable,
     nextNumber: next && interpolate(gettext("Next: deal %(deal)s"), { deal: next }),
     nextRandom: !next,

@@ -29,7 +29,7 @@ export async function showHighlights(session) {
 /** @param {{kind: string, text: string}[]} highlights */
 function draw(highlights) {
   const lines = highlights.map(({ kind, text }) =>
-    create("p", { class: kind }, icon(ICONS[kind.replace(/.*_/, "")] ?? "star"), text),
+    create("p", { class: kind }, icon(ICONS[kind.replace(/.*_/, "")] ?? "trophy"), text),
   );
   find("#highlights").replaceChildren(...lines.slice(0, MOST));
 }

@@ -14,7 +14,10 @@ import { showFacts } from "./facts.js";
 
 const PATIENCE_MS = 30_000;
 
-/** The line on offer, and the game that was on the table when the server was asked about it. */
+/**
+ * The line on offer, how the table stood when the server was asked about it, and the answer.
+ * @type {{key: string, when: string, refused?: boolean}}
+ */
 let offered = { key: "", when: "" };
 let keeping = false;
 
@@ -26,17 +29,22 @@ let keeping = false;
 export async function offerLine({ session }) {
   const [key] = keys("stray:");
   const when = `${session?.game.id} ${session?.outbox.base.game.final} ${session?.reachable}`;
-  if (key === offered.key && when === offered.when) return;
-  if (key !== offered.key) showFacts({ diverged: false });
-  const asked = { key, when };
-  offered = asked;
   const stray = key && read(key);
-  if (!stray) return;
+  const isNews = key !== offered.key || when !== offered.when;
+  if (isNews) offered = { key, when, refused: key === offered.key ? offered.refused : undefined };
+  showOffer();
+  if (!stray || !isNews) return;
+  const asked = offered;
   const reply = await post("/api/kept-lines", { ...orderFor(stray), check: true }, PATIENCE_MS);
-  if (offered !== asked || !read(key)) return;
-  // With no answer the line may well be good, and it stays until the player gives it up.
-  const refused = isAnswer(reply) && !!reply?.error;
-  showFacts({ diverged: true, keepable: !refused, unkeepable: refused });
+  // With no answer, the last one stands. Failing that, the line may well be good.
+  asked.refused = isAnswer(reply) ? !!reply?.error : !!asked.refused;
+  showOffer();
+}
+
+function showOffer() {
+  const { key, refused } = offered;
+  const diverged = refused !== undefined && !!read(key);
+  showFacts({ diverged, keepable: !refused, unkeepable: refused });
 }
 
 /** @param {Table} table */
