@@ -18,6 +18,7 @@ PAGES = {
     "/races": "h1",
     "/challenges/new": "h1",
     "/ladder": "h1",
+    "/tournaments/new": "h1",
     "/history": "h1",
     "/stats": "h1",
     "/accounts/": "h1",

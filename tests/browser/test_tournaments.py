@@ -29,7 +29,7 @@ def test_a_guest_plays_through_while_the_organiser_watches(new_page, site, axe):
     desk.get_by_role("link", name="New tournament").click()
     assert axe(desk) == []
     desk.get_by_text("Easy").click()
-    submit(desk, "Create", title="Sunday Cup", deals="3")
+    submit(desk, "Create the tournament", title="Sunday Cup", deals="3")
     expect(desk.locator("#results")).to_contain_text("Nobody has played yet.")
 
     Table(phone).post(site, "/api/preferences", {"autoplay": False})
