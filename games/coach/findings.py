@@ -62,14 +62,13 @@ class FoundHabit(NamedTuple):
 
 def trend_of(scores: Sequence[Score]) -> Trend:
     """The scores come oldest first, and there is at least one."""
-    figures = [score.accuracy for score in scores]
-    recent, before = figures[-RECENT:], figures[-2 * RECENT : -RECENT]
-    if len(figures) < GAMES_FOR_A_TREND:
+    tens = scores[:RECENT], scores[-2 * RECENT : -RECENT], scores[-RECENT:]
+    first, before, recent = ([score.accuracy for score in ten] for ten in tens)
+    if len(scores) < GAMES_FOR_A_TREND:
         return Trend(fmean(recent))
     trend = Trend(fmean(recent), fmean(before), change(before, recent))
     # Slow progress never shows between neighbouring tens.
-    first = figures[:RECENT]
-    if trend.change == "none" and len(figures) >= 3 * RECENT and change(first, recent) == "up":
+    if trend.change == "none" and len(scores) >= 3 * RECENT and change(first, recent) == "up":
         return trend._replace(first=fmean(first))
     return trend
 
