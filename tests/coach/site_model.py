@@ -1,5 +1,6 @@
 """The coach: which games have an accuracy, in what order, and whose drills are whose."""
 
+import json
 from collections import defaultdict
 
 from tests.model.parts import Part, browsers, check, step
@@ -64,7 +65,8 @@ class Coach(Part):
             address = f"/api/games/{game['id']}/accuracy"
             assert browser.json(address) == {"accuracy": game["accuracy"]}
         if shown:
-            studies = browser.json("/history/export.json")["studies"]
+            # Afresh, since another check may have read it before the games were studied.
+            studies = json.loads(browser.get("/history/export.json").getvalue())["studies"]
             own = {game.id for game in browser.person.games}
             assert set(shown) <= {study["game"] for study in studies} <= own
         charted = browser.page("/coach").part("trend").rows()
