@@ -68,6 +68,28 @@ def test_starts_deals_wins_and_rematches_that_arrive_together_each_happen_once(s
     assert len(see(host, {"id": again})["players"]) == len(racers)
 
 
+def test_an_end_among_wins_and_a_next_round_among_latecomers_lose_nobody(own_site):
+    host, *others = racers = [RemoteVisitor(own_site) for _ in range(4)]
+    race = do(host, open_race(*racers, rounds=2), "start")
+    eventually(lambda: see(host, race)["game"])
+    games = [sit_down(each, race) for each in racers]
+    *most, last = winning_moves(games[0])
+    for each in others:
+        each.play(" ".join(most))
+    together(
+        racers,
+        lambda each: do(each, race, "end") if each is host else each.attempt("move", move=last),
+    )
+    over = see(host, race)
+    assert over["status"] == "over"
+    assert column(over, "home").count(52) == sum(each.state()["status"] == "won" for each in others)
+    own_site.run("verify")
+
+    late = [RemoteVisitor(own_site) for _ in range(4)]
+    together([host, *late], lambda each: do(each, race, "rematch" if each is host else "join"))
+    assert len(see(host, {"id": see(host, race)["rematch"]})["players"]) == 8
+
+
 def test_requests_that_arrive_together_leave_each_player_in_one_lobby(site):
     hosts = [RemoteVisitor(site) for _ in range(2)]
     lobbies = [open_race(host) for host in hosts]
