@@ -22,7 +22,7 @@ feature = Feature(
         path("puzzles/<slug:puzzle_id>", views.page, name="puzzles"),
         path("api/games/<game:game_id>/puzzle", views.report),
     ],
-    links=[Link(pgettext_lazy("navigation", "Puzzles"), "/puzzles", "star", in_header=True)],
+    links=[Link(pgettext_lazy("navigation", "Puzzles"), "/puzzles", "puzzle", in_header=True)],
     parts=[Part("statistics", record.stats_section)],
     idle_work=[stock.top_up],
     demo=demo.add,
