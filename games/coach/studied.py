@@ -6,7 +6,7 @@ needs no repair.
 
 from django.db.models import QuerySet
 
-from games.models import Deal, Game, Mistake, Player, Study
+from games.models import Deal, Game, Study
 from games.models.game import counted
 from games.play import spoilers
 
@@ -25,16 +25,6 @@ def secret_among(games: QuerySet[Game]) -> set[str]:
     """The ids of the studied ones whose cards are still a contest's secret."""
     marked = games.filter(study__secret=True).select_related("deal")
     return {game.id for game in marked if spoilers.why_secret(game.deal)}
-
-
-def games_of(player: Player) -> QuerySet[Game]:
-    """Those that have an accuracy, or that may have one when they are studied."""
-    return worth_studying(player.games.exclude(id__in=secret_among(player.games.all())))
-
-
-def mistakes_of(player: Player) -> QuerySet[Mistake]:
-    """Before showing one's position, also ask `spoilers.why_withheld` about its game."""
-    return Mistake.objects.filter(game__in=games_of(player)).select_related("game__deal")
 
 
 def lift_secrets() -> None:

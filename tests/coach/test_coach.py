@@ -14,6 +14,7 @@ from tests.harness.visitors import PASSWORD, log_in, refusal
 from tests.history.seeding import finished, player_of
 from tests.model.pages import Page
 from tests.races import racing
+from tests.tournaments import entering
 
 
 def coach(visitor):
@@ -126,7 +127,6 @@ def test_a_void_takes_a_game_out_and_restoring_it_brings_it_back(owner, staff):
     for verb, expected in ("void", []), ("restore", [game]), ("void", []):
         staff.client.post(f"/admin/games/game/{game}/{verb}/", {"reason": "A test."})
         assert games_shown(owner) == expected
-        assert studied.mistakes_of(player_of("owner")).count() == len(expected)
 
 
 def test_a_login_brings_the_guests_studies_but_not_of_a_deal_played_twice(guest, owner):
@@ -154,7 +154,6 @@ def test_it_says_nothing_of_a_daily_until_its_date_has_closed(owner, time_machin
     assert (games_shown(owner), coach(owner)["pending"]) == ([], 0)
     studied.lift_secrets()
     assert (accuracy(owner, game), export(owner)) == (None, None)
-    assert not studied.games_of(player_of("owner")).exists()
     assert "1 game is left out until its contest is over" in page(owner).text
 
     time_machine.shift(timedelta(days=2))
@@ -174,6 +173,14 @@ def test_it_says_nothing_of_a_race_while_another_is_racing(owner, stranger, time
     assert (games_shown(owner), accuracy(owner, game)) == ([], None)
     stranger.do("resign")
     assert (games_shown(owner), accuracy(owner, game)) == ([game], 1)
+
+
+def test_it_says_nothing_of_a_tournament_until_it_is_over(owner, time_machine):
+    time_machine.move_to(contest.NOON)
+    game = entering.win(owner, entering.make(owner))["id"]
+    assert (games_shown(owner), accuracy(owner, game), export(owner)) == ([], None, None)
+    time_machine.shift(timedelta(days=2))
+    assert games_shown(owner) == [game]
 
 
 def test_the_last_ten_are_set_against_the_ten_before(owner):
