@@ -24,7 +24,7 @@ from games.core.rounding import round_half_up
 from games.models import Game, Player
 from games.play.lookup import find_game, owns
 
-_CHARTED = 100
+_CHARTED = 60  # more would blur on a phone
 
 
 @require_safe
