@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.coach.studying import study
 from games.engine import format_board, parse_line
 from games.models import Game
 from tests.harness.visitors import log_in
@@ -68,6 +69,14 @@ def test_no_page_or_export_leads_to_anothers_game_or_holds_a_deal_to_come(cup, o
         assert [each for each in (first["id"], second["id"], column) if each in text] == []
     assert 'id="profile-games"' not in stranger.get("/players/owner").text
     assert stranger.get(f"/api/games/{first['id']}").status_code == 404
+
+
+def test_the_coach_says_nothing_of_a_game_until_the_end(cup, owner, time_machine):
+    game = win(owner, cup)["id"]
+    study(game)
+    assert owner.get("/api/coach").json()["games"] == []
+    time_machine.shift(DAY)
+    assert [each["id"] for each in owner.get("/api/coach").json()["games"]] == [game]
 
 
 def test_other_positions_are_still_solved(cup, owner):
