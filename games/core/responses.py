@@ -12,6 +12,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from games.core.refusal import Refusal
+from games.core.shapes import Operation
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -36,8 +37,12 @@ def not_found_page(request: HttpRequest, reason: StrOrPromise) -> HttpResponse:
     return render(request, "404.html", {"reason": reason}, status=404)
 
 
-def api(*methods: str) -> Callable[[View], View]:
-    """A JSON route for these methods. A Refusal that it raises becomes the reply."""
+def api(*operations: Operation | str) -> Callable[[View], View]:
+    """A JSON route for these operations. A Refusal that it raises becomes the reply.
+
+    A route outside /api/ is not published, and so names only its methods.
+    """
+    methods = [*dict.fromkeys(one if isinstance(one, str) else one.method for one in operations)]
 
     def decorate(view: View) -> View:
         @wraps(view)
@@ -52,6 +57,8 @@ def api(*methods: str) -> Callable[[View], View]:
             except Refusal as refusal:
                 return refusal_response(refusal)
 
+        described = [each for each in operations if isinstance(each, Operation)]
+        vars(answer).update(methods=methods, operations=described)
         return answer
 
     return decorate

@@ -16,7 +16,7 @@ from games.core.excerpts import excerpt
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response, not_found_page
-from games.ladder import attempts, entries, lists
+from games.ladder import attempts, entries, lists, schema
 from games.ladder.progress import EVER, NOW, Progress, month_of, progress_of
 from games.ladder.rungs import BOTTOM, LADDER, stage_of
 from games.models import Player
@@ -56,7 +56,7 @@ def start(request: HttpRequest) -> HttpResponse:
         return redirect("ladder")
 
 
-@api("GET")
+@api(schema.STANDING)
 def standing(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     game, progress = attempts.in_play(player), _caught_up(player)
