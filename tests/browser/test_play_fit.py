@@ -79,14 +79,22 @@ _AFTER_A_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(d
 
 
 def assert_counts_are_apart(page):
+    """They follow the board by a frame, which a page with a false clock cannot wait for."""
+
+    def are_apart():
+        counts = page.locator(".counts button").evaluate_all(_COUNTS)
+        (room,) = boxes(page, ".status")
+        assert len(counts) == 4
+        return all(
+            b["left"] - a["right"] >= 7.9 or b["top"] >= a["bottom"] - 4
+            for a, b in combinations(counts, 2)
+        ) and all(
+            room["left"] - 1 <= each["left"] and each["right"] <= room["right"] + 1
+            for each in counts
+        )
+
     page.evaluate(_AFTER_A_FRAME)
-    counts = page.locator(".counts button").evaluate_all(_COUNTS)
-    (room,) = boxes(page, ".status")
-    assert len(counts) == 4
-    for a, b in combinations(counts, 2):
-        assert b["left"] - a["right"] >= 7.9 or b["top"] >= a["bottom"] - 4
-    assert min(count["left"] for count in counts) >= room["left"] - 1
-    assert max(count["right"] for count in counts) <= room["right"] + 1
+    eventually(are_apart)
 
 
 @pytest.mark.parametrize("locale", ["en", "es", "fr", "de"])
