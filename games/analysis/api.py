@@ -6,7 +6,7 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.analysis import advice
+from games.analysis import advice, schema
 from games.analysis.reviews import is_queued, not_final, review_of
 from games.analysis.searches import admit, found_or_pending
 from games.analysis.solutions import solution_of
@@ -21,7 +21,6 @@ from games.play.orders import as_number
 
 
 def _for_a_final_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View:
-    @api("GET")
     @wraps(view)
     def answer(request: HttpRequest, game_id: str) -> HttpResponse:
         game = find_game(game_id)
@@ -35,12 +34,14 @@ def _for_a_final_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View
     return answer
 
 
+@api(schema.REVIEW)
 @_for_a_final_game
 def review(request: HttpRequest, game: Game) -> HttpResponse:
     # Asking again starts no search, and a class that is waiting would soon use up its limit.
     return found_or_pending(review_of(game, admit(request, free=is_queued(game))))
 
 
+@api(schema.SHORTEST)
 @_for_a_final_game
 def shortest(request: HttpRequest, game: Game) -> HttpResponse:
     line, place = line_of(game), as_number(request.GET.get("place", "0"))
@@ -51,7 +52,7 @@ def shortest(request: HttpRequest, game: Game) -> HttpResponse:
     return found_or_pending(solution_of(game.deal.start.play_line(line[:place]), asker))
 
 
-@api("GET")
+@api(schema.VERDICT)
 def verdict(request: HttpRequest, game_id: str) -> HttpResponse:
     game = visible_game(request, game_id)
     if not game.light:

@@ -7,7 +7,7 @@ from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse
 
 from games import solver
-from games.analysis import reasons, solutions
+from games.analysis import reasons, schema, solutions
 from games.analysis.move_costs import costs_in, is_settled
 from games.analysis.question import keys_of, read_fair_game
 from games.analysis.searches import admit
@@ -21,7 +21,7 @@ BUDGET = solver.Budget(seconds=1)
 PATIENCE_SECONDS = 20
 
 
-@api("POST")
+@api(schema.ANALYSE)
 def analyse(request: HttpRequest) -> HttpResponse:
     asker, keys = admit(request), keys_of(request)
     with_costs = bool(optional(keys, "costs", bool))

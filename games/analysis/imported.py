@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.analysis import reviews
+from games.analysis import reviews, schema
 from games.analysis.question import Question, field_keys, keys_of, read_fair_game
 from games.analysis.review_findings import findings
 from games.analysis.searches import admit, found_or_pending
@@ -40,7 +40,7 @@ def page(request: HttpRequest) -> HttpResponse:
     return render(request, "analysis/imported.html", context)
 
 
-@api("POST")
+@api(schema.REVIEW_TEXT)
 def review(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
     question, line = read_fair_game(request, keys_of(request))

@@ -20,7 +20,7 @@ def findings(
 ) -> Json:
     """`known` is a win from the start that an earlier search found. `effort` multiplies the time.
 
-    docs/programmer/api.md has the keys.
+    `schema.Review` has the keys.
     """
     review = solver.review(start, line, replace(BUDGET, seconds=BUDGET.seconds * effort))
     solution, outlooks = review.solution, list(review.positions)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from games.analysis import schema
 from games.analysis.question import Question, field_keys, keys_of, read_question
 from games.analysis.searches import admit, found_or_pending
 from games.analysis.solutions import solution_of
@@ -39,7 +40,7 @@ def page(request: HttpRequest, *, asking: bool = True) -> HttpResponse:
     return render(request, "analysis/solve.html", context)
 
 
-@api("POST")
+@api(schema.READ_BOARD)
 def read(request: HttpRequest) -> HttpResponse:
     limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
     keys = keys_of(request)
@@ -51,7 +52,7 @@ def read(request: HttpRequest) -> HttpResponse:
     return json_response(_describe(question.start) | _describe_moves(question) | text)
 
 
-@api("POST")
+@api(schema.SOLVE)
 def solve(request: HttpRequest) -> HttpResponse:
     asker = admit(request)
     position = read_question(keys_of(request)).start

@@ -3,21 +3,21 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.challenges import attempts, notices, outgoing, sending, wording
+from games.challenges import attempts, notices, outgoing, schema, sending, wording
 from games.challenges.ghost import trail_of
 from games.challenges.results import Results, find_challenge
-from games.core.json_input import optional, read_object, required
+from games.core.json_input import read_as, read_object
 from games.core.names import named_player, public_name
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 
 
-@api("POST")
+@api(schema.SEND)
 def send(request: HttpRequest) -> HttpResponse:
-    data = read_object(request.body)
-    game = sending.sendable_game(request, required(data, "game", str))
-    player = named_player(request, optional(data, "name", str))
+    sent = read_as(schema.ChallengeToSend, read_object(request.body))
+    game = sending.sendable_game(request, sent.game)
+    player = named_player(request, sent.name)
     challenge = sending.send(request, game)
     reply = {
         "id": challenge.id,
@@ -29,13 +29,13 @@ def send(request: HttpRequest) -> HttpResponse:
     return json_response(reply)
 
 
-@api("GET")
+@api(schema.TABLE)
 def table(request: HttpRequest, challenge_id: str) -> HttpResponse:
     results = Results(find_challenge(challenge_id))
     return json_response({"id": challenge_id, "results": results.as_json(current_player(request))})
 
 
-@api("GET")
+@api(schema.GHOST)
 def ghost(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge = find_challenge(challenge_id)
     if attempts.entry_of(current_player(request), challenge) is None:
@@ -47,7 +47,7 @@ def ghost(request: HttpRequest, challenge_id: str) -> HttpResponse:
     return json_response({"ghost": {"name": name, "trail": trail_of(game)}})
 
 
-@api("GET")
+@api(schema.DELIVERY)
 def delivery(request: HttpRequest, game_id: str) -> HttpResponse:
     """Whom one of the caller's games is for, and the challenge's address once it has gone."""
     game = sending.own_game(request, game_id)
@@ -61,13 +61,13 @@ def delivery(request: HttpRequest, game_id: str) -> HttpResponse:
     return json_response(reply)
 
 
-@api("POST")
+@api(schema.CANCEL)
 def cancel(request: HttpRequest, game_id: str) -> HttpResponse:
     outgoing.cancel(sending.own_game(request, game_id))
     return json_response({})
 
 
-@api("POST")
+@api(schema.DISMISS)
 def dismiss(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
         notices.mark_seen(player)

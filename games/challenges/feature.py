@@ -10,6 +10,7 @@ from games.challenges import (
     parts,
     record,
     results,
+    schema,
     sending,
     spoilers,
     views,
@@ -38,6 +39,7 @@ feature = Feature(
     ),
     chores=[sending.forget_empty_challenges],
     secret_paths=[r"challenges/(?=[\w-]{16})"],  # whoever has a challenge's id can answer it
+    adds_keys=schema.ADDED_KEYS,
     urls=[
         path("challenges", views.own),
         path("challenges/new", choosing.page),

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.analysis.reviews import not_final
 from games.analysis.searches import found_or_pending
-from games.coach import findings, limits
+from games.coach import findings, limits, schema
 from games.coach.drills.today import drills_today
 from games.coach.examples import example_of
 from games.coach.habits import HABITS
@@ -40,14 +40,14 @@ def page(request: HttpRequest) -> HttpResponse:
     return render(request, "coach/coach.html", context | _findings(request, report))
 
 
-@api("GET")
+@api(schema.FINDINGS)
 def figures(request: HttpRequest) -> HttpResponse:
     player = _admit(request)
     figures = report_on(player).as_json()  # first, since it may study a game that gives a drill
     return json_response(figures | {"drills_due": len(drills_today(request, player).keys)})
 
 
-@api("GET")
+@api(schema.ACCURACY)
 def accuracy(request: HttpRequest, game_id: str) -> HttpResponse:
     _admit(request)
     game = find_game(game_id)

@@ -72,7 +72,7 @@ class Feature:
     urls: Sequence[URLPattern] = ()
     sockets: Mapping[str, type[Socket]] = field(default_factory=dict)  # by their paths' patterns
     # For /api/openapi.json: the keys that it adds to shared shapes, such as a game's state.
-    adds_keys: Mapping[type, type] = field(default_factory=dict)
+    adds_keys: Mapping[Any, Any] = field(default_factory=dict)
     links: Sequence[Link] = ()
     parts: Sequence[Part] = ()
     # The live topics whose nudges may change its parts for "members".

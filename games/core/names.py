@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from precis_i18n import get_profile
 
-from games.core import features, limits
-from games.core.json_input import read_object, required
+from games.core import features, limits, schema
+from games.core.json_input import read_as, read_object
 from games.core.players import ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
@@ -108,9 +108,9 @@ def named_player(request: HttpRequest, text: str | None) -> Player:
     return player
 
 
-@api("POST")
+@api(schema.CHOOSE_NAME)
 def choose_name(request: HttpRequest) -> HttpResponse:
-    text = required(read_object(request.body), "name", str)
+    text = read_as(schema.NewName, read_object(request.body)).name
     if request.user.is_authenticated:
         raise Refusal("declined", _("An account plays under its username."))
     player = named_player(request, clean_guest_name(text))

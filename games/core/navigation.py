@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from games.core import features
+from games.core import features, schema
 from games.core.features import Link
 from games.core.players import current_player
 from games.core.responses import api, json_response
@@ -47,7 +47,7 @@ def waiting(request: HttpRequest) -> list[str]:
     return found
 
 
-@api("GET")
+@api(schema.WAITING)
 def waiting_now(request: HttpRequest) -> HttpResponse:
     return json_response({"waiting": waiting(request)})
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.core import features, limits
+from games.core import features, limits, schema
 from games.core.json_input import read_object
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
@@ -17,7 +17,7 @@ _WORD = re.compile(r"[a-z0-9_-]{1,32}")
 _MOST_SETTINGS = 50
 
 
-@api("GET", "POST")
+@api(schema.READ_PREFERENCES, schema.CHANGE_PREFERENCES)
 def preferences(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         found = current_player(request)

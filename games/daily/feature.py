@@ -15,10 +15,11 @@ from games.daily import (
     views,
 )
 from games.daily.highlights import daily_highlights
-from games.daily.kind import Daily
+from games.daily.kind import Daily, DailyInAnOrder
 from games.daily.socket import LeaderboardSocket, StandingsSocket
 from games.models import Action
 from games.models.daily import DATE_PATTERN
+from games.play.schema import DealOrder
 from games.play.spoilers import Spoilers
 
 feature = Feature(
@@ -45,6 +46,7 @@ feature = Feature(
         Permission("view_dailydeal", "See dailies that have opened"),
         Permission("change_dailydeal", "Preview and replace coming dailies", Action.OF_DAILIES),
     ],
+    adds_keys={DealOrder: DailyInAnOrder},
     urls=[
         path("daily", views.page, name="daily"),
         path("daily/<date:day>", views.page, name="daily"),

@@ -15,6 +15,7 @@ from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.engine import Rules
+from games.history import schema
 from games.models import Game, Status
 from games.play.orders import as_number, read_order
 
@@ -43,7 +44,7 @@ def counts_of(number: int, rules: Rules, *, without: int | None = None) -> Count
     )
 
 
-@api("GET")
+@api(schema.DEAL_COUNTS)
 def view(request: HttpRequest, number: str) -> HttpResponse:
     limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
     cells, any_card = request.GET.get("cells"), _switch(request, "any_card")

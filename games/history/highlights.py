@@ -12,6 +12,7 @@ from games.core import records
 from games.core.records import Highlight
 from games.core.refusal import no_such_game
 from games.core.responses import api, json_response
+from games.history import schema
 from games.history.queries import PLAYED_AT, in_full
 from games.history.results import GRADES, Results, results_of
 from games.history.tally import Tally
@@ -33,7 +34,7 @@ _FIRST_AT_GRADE = {
 }
 
 
-@api("GET")
+@api(schema.HIGHLIGHTS)
 def view(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None or not owns(request, game):

@@ -5,23 +5,24 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from games.core import limits
-from games.core.json_input import optional, read_object, required
+from games.core.json_input import read_as, read_object
 from games.core.refusal import Refusal, no_such_game
 from games.core.responses import api, json_response
+from games.history import schema
 from games.models import Game, Star
 from games.models.star import NOTE_LENGTH
 from games.play.lookup import find_game, owns
 
 
-@api("GET", "POST")
+@api(schema.READ_STAR, schema.SET_STAR)
 def view(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None or not owns(request, game):
         raise no_such_game()
     if request.method == "POST":
         limits.COMMANDS.charge(game.player_id)
-        data = read_object(request.body)
-        _set(game, on=required(data, "on", bool), note=_checked(optional(data, "note", str)))
+        sent = read_as(schema.StarChange, read_object(request.body))
+        _set(game, on=sent.on, note=_checked(sent.note))
     star = Star.objects.filter(game=game).first()
     return json_response({"on": star is not None, "note": star.note if star else ""})
 

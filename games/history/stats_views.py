@@ -17,6 +17,7 @@ from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.core.rounding import round_half_up
+from games.history import schema
 from games.history.filters import StatsFilter
 from games.history.report import Report
 from games.history.results import Results, results_of
@@ -50,7 +51,7 @@ def page(request: HttpRequest) -> HttpResponse:
     return render(request, "history/stats.html", context)
 
 
-@api("GET")
+@api(schema.STATISTICS)
 def figures(request: HttpRequest) -> HttpResponse:
     form = StatsFilter(request.GET)
     if form.complaints:

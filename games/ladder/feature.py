@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 from games.core import live
 from games.core.features import Feature, Link, Part
 from games.core.records import Records
-from games.ladder import demo, entries, record, spoilers, views
+from games.ladder import demo, entries, record, schema, spoilers, views
 from games.ladder.kind import Ladder
 from games.ladder.socket import TOPIC, LadderSocket
 from games.play.spoilers import Spoilers
@@ -25,6 +25,7 @@ feature = Feature(
         tiles=record.tiles,
     ),
     chores=[entries.catch_up_all],
+    adds_keys=schema.ADDED_KEYS,
     urls=[
         path("ladder", views.page, name="ladder"),
         path("ladder/start", views.start),

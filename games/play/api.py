@@ -11,7 +11,7 @@ from games.core.json_input import read_object
 from games.core.refusal import Refusal, no_such_game, only_watching
 from games.core.responses import api, json_response
 from games.models import Game
-from games.play import par
+from games.play import par, schema
 from games.play.dealing import new_game
 from games.play.lookup import game_to_show, owns, visible_game
 from games.play.messages import NEED_THE_SOLVER, Command, Message, Unreadable, read_message
@@ -23,7 +23,7 @@ from games.play.store import Outcome, Request, settle_one
 Consult = Callable[[Game, Command], Future[Command]]
 
 
-@api("POST")
+@api(schema.DEAL)
 def deal(request: HttpRequest) -> HttpResponse:
     data = read_object(request.body or b"{}")
     if "board" in data:
@@ -31,7 +31,7 @@ def deal(request: HttpRequest) -> HttpResponse:
     return json_response(envelope(new_game(request, read_order(data))))
 
 
-@api("GET")
+@api(schema.STATE)
 def state(request: HttpRequest, game_id: str) -> HttpResponse:
     game = visible_game(request, game_id)
     par.solve_soon(game.deal, game.player_id)
@@ -39,7 +39,7 @@ def state(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 @ensure_csrf_cookie
-@api("GET")
+@api(schema.LINE)
 def line(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_to_show(request, game_id)
     if game is None or not owns(request, game):
@@ -47,7 +47,7 @@ def line(request: HttpRequest, game_id: str) -> HttpResponse:
     return json_response(snapshot(game))
 
 
-@api("POST")
+@api(schema.COMMANDS)
 def commands(request: HttpRequest, game_id: str, consult: Consult) -> HttpResponse:
     game = visible_game(request, game_id)
     message = read_message(request.body)

@@ -7,12 +7,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.core.json_input import optional
+from games.core.json_input import optional, read_as
 from games.core.refusal import Refusal
 from games.engine import MAX_CELLS, STANDARD, EngineError, Position, Rules, deal, read_deal_number
 from games.models import Player
 from games.models.game import ID_PATTERN, ORDINARY
 from games.play import kinds
+from games.play.schema import DealOrder
 from games.reading import MAX_BOARD_BYTES, read_board
 from games.solver import Difficulty
 
@@ -36,8 +37,8 @@ class Order:
 
 def read_order(data: dict[str, Any]) -> Order:
     kind = _kind_asked_for(data)
-    number, board = _read_deal(data), optional(data, "board", str)
-    cells, any_card = optional(data, "cells", int), optional(data, "any_card", bool)
+    number, sent = _read_deal(data), read_as(DealOrder, data)
+    board, cells, any_card = sent.board, sent.cells, sent.any_card
     try:
         rules = Rules(MAX_CELLS if cells is None else cells, bool(any_card))
         start = None if number is None else deal(number, rules)
@@ -48,14 +49,14 @@ def read_order(data: dict[str, Any]) -> Order:
         raise Refusal.of("malformed", error) from None
     if start and start.won:
         raise Refusal("malformed", _("Every card on that board is already home."))
-    replaces = optional(data, "replaces", str)
+    replaces = sent.replaces
     order = Order(
         rules=start.rules if start else rules,
         number=number,
         start=start,
-        difficulty=_read_difficulty(optional(data, "difficulty", str)),
+        difficulty=_read_difficulty(sent.difficulty),
         kind=kind.name,
-        autoplay=optional(data, "autoplay", bool) is not False,
+        autoplay=sent.autoplay is not False,
         replaces=replaces if replaces and re.fullmatch(ID_PATTERN, replaces) else None,
     )
     return kind.read_order(data, order)

@@ -15,22 +15,20 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core.json_input import optional, read_object, required
+from games.core.json_input import read_as, read_object
 from games.core.refusal import Refusal, no_such_game
 from games.core.responses import api, json_response
 from games.engine import Rules
 from games.models import Deal, Game, Player
-from games.play import par, reserve
+from games.play import par, reserve, schema
 from games.play.apply import fresh_game
 from games.play.dealing import admit_player
-from games.play.messages import milliseconds
 from games.play.orders import Order, read_order
 from games.play.ordinary import ordinary_game
 from games.play.random_deals import numbers_dealt, random_deal
 from games.play.state import Json, snapshot
 
 _SALT = "spare deal"
-_MOST_AT_ONCE = 10
 
 
 class Ticket(NamedTuple):
@@ -42,34 +40,26 @@ class Ticket(NamedTuple):
     drawn_at: float
 
 
-@api("POST")
+@api(schema.DRAW_SPARES)
 def draw(request: HttpRequest) -> HttpResponse:
     data = read_object(request.body or b"{}")
     order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
-    count = _read_count(data)
+    count = read_as(schema.SpareOrder, data).count
     player = admit_player(request)
     hand = [_spare(player, each, order) for each in _unplayed(player, order, count or 1)]
     return json_response({"spares": hand} if count else hand[0])
 
 
-@api("POST")
+@api(schema.PLAY_SPARE)
 def play(request: HttpRequest) -> HttpResponse:
-    data = read_object(request.body)
-    order = read_order({"autoplay": data.get("autoplay")})
-    ticket, held_ms = _read_ticket(required(data, "ticket", str)), milliseconds(data, "held_ms")
+    sent = read_as(schema.SpareToPlay, read_object(request.body))
+    order = read_order({"autoplay": sent.autoplay})
+    ticket, held_ms = _read_ticket(sent.ticket), sent.held_ms or 0
     if ticket.account not in (None, request.user.pk):
         raise no_such_game()
     player = admit_player(request)
     game = player.games.filter(id=ticket.game_id).first() or _store(player, ticket, order, held_ms)
     return json_response(snapshot(game))
-
-
-def _read_count(data: Json) -> int | None:
-    count = optional(data, "count", int)
-    if count is not None and not 1 <= count <= _MOST_AT_ONCE:
-        message = _("“count” must be from 1 to %(most)s.") % {"most": _MOST_AT_ONCE}
-        raise Refusal("malformed", message)
-    return count
 
 
 def _unplayed(player: Player, order: Order, count: int) -> list[Deal]:

@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 from games.core.features import Feature, Link, Part
 from games.core.records import Records
 from games.play.spoilers import Spoilers
-from games.puzzles import attempts, demo, record, spoilers, stock, unrated, views
+from games.puzzles import attempts, demo, record, schema, spoilers, stock, unrated, views
 from games.puzzles.kind import PuzzleKind
 from games.puzzles.terms import PUZZLE, Terms
 
@@ -17,6 +17,7 @@ feature = Feature(
         figures=record.figures,
         tiles=record.tiles,
     ),
+    adds_keys=schema.ADDED_KEYS,
     urls=[
         path("puzzles", views.page, name="puzzles"),
         path("puzzles/<slug:puzzle_id>", views.page, name="puzzles"),

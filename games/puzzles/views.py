@@ -14,7 +14,7 @@ from games.models import Ending, Game, Player
 from games.play.log import line_of
 from games.play.lookup import end_overdue_games, find_game, owns
 from games.play.state import Json, snapshot
-from games.puzzles import attempts, ratings, wins
+from games.puzzles import attempts, ratings, schema, wins
 from games.puzzles.terms import PUZZLE, Terms
 
 
@@ -37,7 +37,7 @@ def page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
     return render(request, "puzzles/puzzle.html", context)
 
 
-@api("GET")
+@api(schema.REPORT)
 def report(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None or game.kind != PUZZLE or not owns(request, game):

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.core.json_input import optional, required
+from games.core.json_input import read_as
 from games.core.limits import address_of
 from games.core.names import named_player
 from games.core.players import current_player, ensure_player, lock_player
@@ -16,26 +16,25 @@ from games.core.titles import TitleField
 from games.core.wording import labelled
 from games.models.race import RACE_TITLE_LENGTH, USUAL_MINUTES
 from games.play.orders import read_order
-from games.races import engagements, limits, lobby, naming, rounds, series, watching
+from games.races import engagements, limits, lobby, naming, rounds, schema, series, watching
 from games.races.computers import seating
-from games.races.constants import MINUTES, ROUNDS, no_such_race
+from games.races.constants import no_such_race
 from games.races.rated import pairing
-
-NAMES = ("join", "leave", "start", "end", "remove", "readmit", "sit-out", "computers", "rematch")
 
 
 def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
     order = read_order({key: data.get(key) for key in ("difficulty", "cells", "any_card")})
+    sent = read_as(schema.NewRace, data)
     settings = {
         "difficulty": order.difficulty or "",
         "cells": order.rules.cells,
         "any_card": order.rules.any_card,
-        "public": bool(optional(data, "public", bool)),
-        "title": _title(optional(data, "title", str)),
-        "rounds": _within(data, "rounds", ROUNDS),
-        "minutes": _within(data, "minutes", MINUTES) or USUAL_MINUTES,
+        "public": bool(sent.public),
+        "title": _title(sent.title),
+        "rounds": sent.rounds,
+        "minutes": sent.minutes or USUAL_MINUTES,
     }
-    name, computers = optional(data, "name", str), seating.read_levels(data)
+    name, computers = sent.name, sent.computers or []
     limits.RACES_PER_ADDRESS.charge(address_of(request))
     player = named_player(request, name)
     limits.RACES_PER_PLAYER.charge(player.pk)
@@ -43,7 +42,7 @@ def open_race(request: HttpRequest, data: dict[str, Any]) -> str:
 
 
 def race_now(request: HttpRequest, data: dict[str, Any]) -> str:
-    name = optional(data, "name", str)
+    name = read_as(schema.Searching, data).name
     limits.RACES_PER_ADDRESS.charge(address_of(request))
     player = named_player(request, name)
     limits.SEARCHES_PER_PLAYER.charge(player.pk)
@@ -67,11 +66,11 @@ def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any
         case "sit-out":
             lobby.sit_out(race_id, player)
         case "remove":
-            lobby.remove(race_id, player, required(data, "seat", int))
+            lobby.remove(race_id, player, read_as(schema.ChosenSeat, data).seat)
         case "readmit":
-            lobby.readmit(race_id, player, required(data, "seat", int))
+            lobby.readmit(race_id, player, read_as(schema.ChosenSeat, data).seat)
         case "computers":
-            seating.choose(race_id, player, seating.read_levels(data, required=True))
+            seating.choose(race_id, player, read_as(schema.ChosenComputers, data).computers)
         case "start":
             rounds.start(race_id, player, _new_difficulty(data))
         case "end":
@@ -83,7 +82,8 @@ def perform(request: HttpRequest, race_id: str, action: str, data: dict[str, Any
 
 def _join(request: HttpRequest, race_id: str, data: dict[str, Any]) -> str:
     """The id of any round leads to the latest, so a link or a form never goes stale."""
-    name, wait = optional(data, "name", str), optional(data, "wait", bool)
+    sent = read_as(schema.Joining, data)
+    name, wait = sent.name, sent.wait
     if series.current(race_id) is None:
         raise no_such_race()
     player = ensure_player(request)
@@ -114,11 +114,3 @@ def _title(text: str | None) -> str:
         return str(TitleField(max_length=RACE_TITLE_LENGTH, required=False).clean(text))
     except ValidationError as error:
         raise Refusal("malformed", labelled(_("Title"), error.messages[0])) from None
-
-
-def _within(data: dict[str, Any], key: str, allowed: range) -> int | None:
-    number = optional(data, key, int)
-    if number is not None and number not in allowed:
-        bounds = {"key": key, "least": allowed[0], "most": allowed[-1]}
-        raise Refusal("malformed", _("“%(key)s” must be from %(least)s to %(most)s.") % bounds)
-    return number

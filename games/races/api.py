@@ -11,24 +11,24 @@ from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.play.orders import as_number
-from games.races import actions, snapshot, watching
+from games.races import actions, schema, snapshot, watching
 from games.races.constants import no_such_race
 from games.races.rated.report import report
 from games.races.snapshot import Snapshot
 from games.races.state import State
 
 
-@api("POST")
+@api(schema.OPEN)
 def open_race(request: HttpRequest) -> HttpResponse:
     return _reply(request, actions.open_race(request, read_object(request.body or b"{}")))
 
 
-@api("POST")
+@api(schema.RACE_NOW)
 def race_now(request: HttpRequest) -> HttpResponse:
     return _reply(request, actions.race_now(request, read_object(request.body or b"{}")))
 
 
-@api("GET")
+@api(schema.RATING)
 def rating(request: HttpRequest, race_id: str) -> HttpResponse:
     found, player = seen_by(request, race_id)
     if not (found.race.rated and found.seat_of(player)):
@@ -37,14 +37,14 @@ def rating(request: HttpRequest, race_id: str) -> HttpResponse:
     return found_or_pending(known._asdict() if known else None)
 
 
-@api("GET")
+@api(schema.STATE)
 def state(request: HttpRequest, race_id: str) -> HttpResponse:
     asked = request.GET.get("follow")
     follow = optional({"follow": as_number(asked) if asked else None}, "follow", int)
     return _reply(request, race_id, follow)
 
 
-@api("POST")
+@api(*schema.ACTIONS.values())
 def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
     shown = actions.perform(request, race_id, action, read_object(request.body or b"{}"))
     if action == "leave" and snapshot.read(shown) is None:

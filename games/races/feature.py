@@ -6,7 +6,7 @@ from games.core.features import Feature, Part
 from games.core.records import Records
 from games.models.race import RACE_ID_PATTERN
 from games.play.spoilers import Spoilers
-from games.races import actions, api, dealing, demo, parts, record, spoilers, views
+from games.races import api, dealing, demo, parts, record, schema, spoilers, views
 from games.races.computers import preparing, review
 from games.races.constants import LIST_TOPIC
 from games.races.kind import RaceKind
@@ -21,7 +21,7 @@ class RaceIdConverter(StringConverter):
 
 
 class ActionConverter(StringConverter):
-    regex = "|".join(actions.NAMES)
+    regex = "|".join(schema.ACTIONS)
 
 
 register_converter(RaceIdConverter, "race")
@@ -48,6 +48,7 @@ feature = Feature(
     ),
     chores=[preparing.tidy, dealing.tidy, ratings.catch_up_everyone],
     secret_paths=[r"races/(?=[\w-]{12})"],  # whoever has a race's id can join it
+    adds_keys=schema.ADDED_KEYS,
     urls=[
         path("races", views.races, name="races"),
         path("races/now", rated_views.race_now),

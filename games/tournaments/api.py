@@ -4,10 +4,11 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from games.core.json_input import optional, read_object, required
+from games.core.json_input import read_as, read_object
 from games.core.names import public_names
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
@@ -15,14 +16,13 @@ from games.core.responses import api, json_response
 from games.core.wording import labelled
 from games.models import Tournament
 from games.play.orders import as_number
-from games.tournaments import access, attempts, changes, table, totals
+from games.tournaments import access, attempts, changes, schema, table, totals
 from games.tournaments.forms import TournamentForm
 
-_ROWS = 1000
 _LAST_PAGE = 1_000_000
 
 
-@api("POST")
+@api(schema.MAKE)
 def make(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         raise Refusal("forbidden", _("Log in first."))
@@ -37,13 +37,13 @@ def make(request: HttpRequest) -> HttpResponse:
     return json_response({"id": made.id, "url": made.get_absolute_url()})
 
 
-@api("GET")
+@api(schema.RESULTS)
 def results(request: HttpRequest, tournament_id: str) -> HttpResponse:
     page = as_number(request.GET.get("page", "1"))
     if not isinstance(page, int) or not 1 <= page <= _LAST_PAGE:
         raise Refusal("malformed", _("“page” must be a whole number from 1."))
     tournament = _caught_up(request, tournament_id)
-    places = table.places(tournament, _ROWS * (page - 1), _ROWS * page)
+    places = table.places(tournament, schema.ROWS * (page - 1), schema.ROWS * page)
     names = public_names(entry.player_id for _rank, entry in places)
     rows = [
         {"name": str(names[place.entry.player_id]), **_figures(place)}
@@ -65,7 +65,7 @@ def results(request: HttpRequest, tournament_id: str) -> HttpResponse:
     )
 
 
-@api("GET")
+@api(schema.OWN_ENTRY)
 def own_entry(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament, player = _caught_up(request, tournament_id), current_player(request)
     place, progress = table.place_of(tournament, player), attempts.progress_of(tournament, player)
@@ -92,15 +92,10 @@ def _figures(place: table.Place) -> dict[str, int]:
 
 
 def _read_keys(data: dict[str, Any]) -> dict[str, Any]:
-    start = optional(data, "starts_at", str)
-    return {
-        "title": required(data, "title", str),
-        "deals": required(data, "deals", int),
-        "starts_at": None if start is None else _read_time("starts_at", start),
-        "ends_at": _read_time("ends_at", required(data, "ends_at", str)),
-        "difficulty": optional(data, "difficulty", str),
-        "club": optional(data, "club", str),
-        "weekly": optional(data, "weekly", bool),
+    sent = read_as(schema.NewTournament, data)
+    return msgspec.structs.asdict(sent) | {
+        "starts_at": None if sent.starts_at is None else _read_time("starts_at", sent.starts_at),
+        "ends_at": _read_time("ends_at", sent.ends_at),
     }
 
 

@@ -6,7 +6,18 @@ from games.core.records import Records
 from games.models import Action
 from games.models.game import ID_PATTERN
 from games.play.spoilers import Spoilers
-from games.tournaments import api, changes, demo, lists, parts, record, spoilers, totals, views
+from games.tournaments import (
+    api,
+    changes,
+    demo,
+    lists,
+    parts,
+    record,
+    schema,
+    spoilers,
+    totals,
+    views,
+)
 from games.tournaments.kind import TournamentKind
 from games.tournaments.socket import ANY_NAME, CLUB_LISTS, TournamentSocket
 
@@ -34,6 +45,7 @@ feature = Feature(
         ),
     ],
     secret_paths=[r"tournaments/(?=[\w-]{16})"],  # whoever has a tournament's id may enter it
+    adds_keys=schema.ADDED_KEYS,
     urls=[
         path("tournaments", views.index),
         path("tournaments/new", views.new),

@@ -11,10 +11,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.analysis.searches import admit
-from games.coach import limits
+from games.coach import limits, schema
 from games.coach.drills import schedule, showing, sources
 from games.coach.drills.today import drills_today
-from games.core.json_input import read_object, required
+from games.core.json_input import read_as, read_object
 from games.core.players import current_player, ensure_player
 from games.core.responses import api, json_response
 from games.models import Player
@@ -27,7 +27,7 @@ def page(request: HttpRequest) -> HttpResponse:
     return render(request, "coach/drills.html")
 
 
-@api("GET")
+@api(schema.DRILLS)
 def upcoming(request: HttpRequest) -> HttpResponse:
     asker, player = admit(request), current_player(request)
     today, drill = drills_today(request, player), None
@@ -39,14 +39,13 @@ def upcoming(request: HttpRequest) -> HttpResponse:
     return json_response({"done": today.done, "due": len(today.keys), "drill": drill})
 
 
-@api("POST")
+@api(schema.ANSWER_DRILL)
 def answer(request: HttpRequest, key: str) -> HttpResponse:
-    sent = read_object(request.body)
-    shown, right = required(sent, "showing", int), required(sent, "right", bool)
+    sent = read_as(schema.DrillAnswer, read_object(request.body))
     source = sources.find(request, current_player(request), key)
     player = ensure_player(request)
     limits.LOOKS.charge(player.pk)
-    return json_response({"graded": schedule.grade(player, source, shown, right=right)})
+    return json_response({"graded": schedule.grade(player, source, sent.showing, right=sent.right)})
 
 
 def panel(request: HttpRequest, player: Player | None) -> str:

@@ -1,7 +1,6 @@
 """Which computers are in a lobby."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -9,19 +8,8 @@ from games.core.refusal import Refusal
 from games.models import Player, Race, RaceSeat
 from games.races.changing import changing, check_host, check_waiting
 from games.races.computers.levels import LEVELS
-from games.races.constants import MOST_COMPUTERS, MOST_RACERS
+from games.races.constants import MOST_RACERS
 from games.races.seats import Role
-
-
-def read_levels(data: dict[str, Any], *, required: bool = False) -> list[int]:
-    levels: Any = data.get("computers")
-    if levels is None and not required:
-        return []
-    is_short_list = isinstance(levels, list) and len(levels) <= MOST_COMPUTERS
-    if not (is_short_list and all(type(level) is int and level in LEVELS for level in levels)):
-        message = _("“computers” must be a list of up to %(most)s levels, each from 1 to 5.")
-        raise Refusal("malformed", message % {"most": MOST_COMPUTERS})
-    return list(levels)
 
 
 def choose(race_id: str, player: Player, levels: Sequence[int]) -> None:
