@@ -73,8 +73,9 @@ class Tournaments(Part):
         games = [game for each in self.running() if each.club is None for game in each.tries]
         return [each for each in self.world.accounts if any(game.owner is each for game in games)]
 
-    @step(6, browser=makers, hours=[2, 30, 100], for_club=[False, False, True])
-    def make_tournament(self, browser, hours, for_club=False):
+    @step(12, browser=makers, hours=[2, 30, 700], for_club=[False, False, True], then=WAYS)
+    def make_tournament(self, browser, hours, then, for_club=False):
+        """Its maker takes the first deal, or a run would seldom have one played before its end."""
         own = [each for each in self.world.clubs.items() if browser.person in each[1]]
         address, members = own[0] if own and for_club else ("", None)
         ends_at = self.world.now + timedelta(hours=hours)
@@ -84,7 +85,7 @@ class Tournaments(Part):
         number = self.made[-1].number + 1 if self.made else 0
         self.made.append(Tournament(number, made, browser.person, ends_at, members))
         self.world.reached("a club's tournament made" if members else "a tournament made")
-        return browser
+        return self.play_tournament(browser, self.made[-1], 0, then)
 
     @step(14, browser=browsers, tournament=running, wins=[0, 0, 1, 2], then=WAYS)
     def play_tournament(self, browser, tournament, wins, then):
