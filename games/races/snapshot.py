@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from django.db import transaction
@@ -19,6 +19,8 @@ from games.races.constants import ATTENDANCE_EVERY, LOBBY_LIFE, topic_of
 from games.races.seats import Role, Seat, Standing
 
 Stage = Literal["waiting", "starting", "running", "over"]
+
+_REUSE_SECONDS = 5
 
 
 @dataclass
@@ -94,8 +96,11 @@ def stage_of(race: Race, its_seats: list[Seat], now: datetime) -> Stage:
     return "running" if goes_on and now < race.closes_at else "over"
 
 
-def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
-    """Brings the race up to date first. `viewers` are players who have it open."""
+def read(race_id: str, viewers: Collection[int] = (), *, often: bool = False) -> Snapshot | None:
+    """Brings the race up to date first. `viewers` are players who have it open.
+
+    A socket reads it `often`, after every move, and so reuses the earlier rounds for a few seconds.
+    """
     now = timezone.now()
     race = Race.objects.filter(id=race_id).first()
     if race is None or race.has_expired(now):
@@ -105,12 +110,23 @@ def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
         if _end_overdue_games(race, found, now) or _take_attendance(race, found, viewers, now):
             found = seats.read(race=race_id)
     earlier = []
-    if race.round > 1:
-        earlier = seats.read(race__series=race.series, race__round__lt=race.round)
+    if race.round > 1 and often and any(seat.is_playing for seat in found):
+        earlier = _earlier_lately(race.series, race.round, now.timestamp() // _REUSE_SECONDS)
+    elif race.round > 1:
+        earlier = _earlier(race.series, race.round)
     snapshot = Snapshot(race, now, found, earlier, naming.names_of(earlier + found))
     if snapshot.status == "over" and (following := series.following(race)):
         snapshot.rematch = following.id
     return snapshot
+
+
+def _earlier(series_id: str, round_number: int) -> list[Seat]:
+    return seats.read(race__series=series_id, race__round__lt=round_number)
+
+
+@lru_cache(maxsize=32)
+def _earlier_lately(series_id: str, round_number: int, _period: float) -> list[Seat]:
+    return _earlier(series_id, round_number)
 
 
 def _end_overdue_games(race: Race, found: list[Seat], now: datetime) -> bool:

@@ -41,7 +41,8 @@ class RaceSocket(FeedSocket[State | None]):
 
     @classmethod
     def read(cls, topic: str) -> State | None:
-        found = watching.read(topic.removeprefix(topic_of("")), set(_viewers.get(topic, ())))
+        race_id, viewers = topic.removeprefix(topic_of("")), set(_viewers.get(topic, ()))
+        found = watching.read(race_id, viewers, often=True)
         return State(found) if found else None
 
     @classmethod

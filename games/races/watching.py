@@ -10,8 +10,8 @@ from games.races.rated import pairing
 from games.races.snapshot import Snapshot
 
 
-def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
-    found = _follow(race_id, viewers)
+def read(race_id: str, viewers: Collection[int] = (), *, often: bool = False) -> Snapshot | None:
+    found = _follow(race_id, viewers, often=often)
     if found and found.is_searching and any(map(found.seat_of, viewers)):
         with on_the_side():
             pairing.try_to_pair(found.race)
@@ -21,9 +21,9 @@ def read(race_id: str, viewers: Collection[int] = ()) -> Snapshot | None:
     return found
 
 
-def _follow(race_id: str, viewers: Collection[int]) -> Snapshot | None:
+def _follow(race_id: str, viewers: Collection[int], *, often: bool = False) -> Snapshot | None:
     """The lobby in which a player waited leads to the race that they were paired into."""
-    if found := snapshot.read(race_id, viewers):
+    if found := snapshot.read(race_id, viewers, often=often):
         return found
     joined = Race.objects.filter(absorbed=race_id).first()
     return snapshot.read(joined.id, viewers) if joined else None

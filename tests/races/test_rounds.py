@@ -139,6 +139,17 @@ def test_a_running_round_is_not_yet_in_the_standings(run, night, owner, stranger
     assert see(owner, night)["standings"] == []
 
 
+def test_a_socket_rereads_earlier_rounds_only_every_few_seconds(
+    clock, django_assert_num_queries, run, night, owner, guest
+):
+    do(owner, run(night, owner, guest), "end")
+    second = run(do(owner, night, "rematch"), owner, guest)
+    for seconds, queries in ((0, 4), (0, 3), (5, 4)):
+        clock.shift(seconds)
+        with django_assert_num_queries(queries):
+            assert len(snapshot.read(second["id"], often=True).totals) == 2
+
+
 def test_the_host_changes_the_difficulty_between_rounds(clock, run, night, owner, guest):
     do(owner, run(night, owner, guest), "end")
     second = do(owner, night, "rematch")
