@@ -12,7 +12,7 @@ SAMPLES = {
     "race": "A" * 12,
     "action": "join",
 }
-GROUPS = ("admin/", "accounts/password/")  # each has one line
+GROUPS = ("admin/", "accounts/password/", "api/")  # each has one line; see also test_openapi.py
 
 
 def leaves(patterns, prefix=""):

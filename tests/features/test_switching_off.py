@@ -101,6 +101,14 @@ def test_a_feature_that_is_off_has_no_pages_links_or_new_games(stored_site, with
     linked = follow_links(visitor, ["/", *(f"/games/{game}" for game in games)])
     for name in FEATURES:
         assert bool(linked & routes_of(name)) == (name not in without), name
+    document = visitor.get("/api/openapi.json").json()
+    described = {one["tags"][0] for path in document["paths"].values() for one in path.values()}
+    with_an_api = {name for name in FEATURES if any(r.startswith("api/") for r in routes_of(name))}
+    assert described & {*FEATURES} == with_an_api - {*without}
+    order = document["components"]["schemas"]["DealOrder"]["properties"]
+    assert {name for name, keys in ORDERS.items() if keys.keys() <= order.keys()} == (
+        ORDERS.keys() - without
+    )
     for name in without:
         assert visitor.get(PAGES[name]).status_code == 404
         if name in ORDERS:
