@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "eightoff_site.accounts.hashing_queue.HashingQueueMiddleware",
     "eightoff_site.accounts.resubmission.ResubmissionMiddleware",
+    "eightoff_site.accounts.bearer.TokenMiddleware",
     "eightoff_site.accounts.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

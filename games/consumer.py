@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils import translation
 
 from games.analysis import advice
-from games.core import limits, live
+from games.core import limits, live, tokens
 from games.core.refusal import OUTAGES, Refusal, only_watching, unavailable
 from games.core.sockets.base import GONE, Socket
 from games.play.batcher import Answer, batcher
@@ -26,7 +26,9 @@ class GameConsumer(Socket):
     def admit(self, request: HttpRequest) -> None:
         game = visible_game(request, self.scope["url_route"]["kwargs"]["game_id"])
         self.topic = game.id
-        self.player_id = game.player_id if owns(request, game) else None  # None: staff, watching
+        self.only_reads = tokens.only_reads(request)
+        plays = owns(request, game) and not self.only_reads
+        self.player_id = game.player_id if plays else None  # None for one who only watches
         self.meter = limits.Meter(limits.COMMANDS)
         self.on_screen = False
 
@@ -57,7 +59,7 @@ class GameConsumer(Socket):
         if self.player_id is None:
             if isinstance(message, Presence):
                 return None  # a watcher's heartbeat gets the state, and drives no clock
-            raise only_watching()
+            raise tokens.read_only() if self.only_reads else only_watching()
         self.on_screen = isinstance(message, Command) or message.visible
         if isinstance(message, Command) and message.do in NEED_THE_SOLVER:
             seen = (await self._settle(None)).outcome

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Collection, Iterator
+from hashlib import sha256
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
@@ -66,6 +67,8 @@ class User(auth.AbstractUser):
     twin = models.PositiveIntegerField(default=0, editable=False)
     # A session is good only while this is what it was at the login.
     times_banned = models.PositiveIntegerField(default=0, db_default=0, editable=False)
+    # It has declared itself a program, which is for good.
+    is_bot = models.BooleanField(default=False, db_default=False, editable=False)
     # Tells a sign-up that is sent again from another person's. See signup.mark_of_browser.
     signup_browser = models.CharField(max_length=64, default="", db_default="", editable=False)
 
@@ -79,13 +82,29 @@ class User(auth.AbstractUser):
             models.UniqueConstraint(fields=["look", "twin"], name="username_by_look"),
             models.UniqueConstraint(fields=["folded_look", "twin"], name="username_by_folded_look"),
         ]
-        # Each leaderboard asks who is banned.
-        indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned")]
+        # Each leaderboard asks whom to leave out.
+        indexes = [
+            models.Index(
+                fields=["id"], condition=Q(is_active=False) | Q(is_bot=True), name="unranked"
+            )
+        ]
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = [*options["update_fields"], *_NAME_KEYS]
         super().save(**options)
+
+    @property
+    def seal(self) -> str:
+        """Changes with each new password and each ban, however they come, and so ends tokens."""
+        return sha256(f"{self.password}:{self.times_banned}".encode()).hexdigest()
+
+    def check_password(self, raw_password: str) -> bool:
+        """Django may store a stronger hash of the same password, which must end no token."""
+        old_seal, is_right = self.seal, super().check_password(raw_password)
+        if self.seal != old_seal:
+            self.tokens.filter(seal=old_seal).update(seal=self.seal)
+        return is_right
 
     def get_session_auth_hash(self) -> str:
         return self._since_last_ban(super().get_session_auth_hash())

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from eightoff_site.accounts import invitations, signup, views
+from eightoff_site.accounts import invitations, programs, signup, views
 
 _to_account = RedirectView.as_view(pattern_name="account")
 
@@ -17,6 +17,8 @@ urlpatterns = [
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("email/", views.email, name="account_email"),
     path("privacy/", views.privacy),
+    path("tokens/", programs.token_page, name="account_tokens"),
+    path("tokens/<int:token_id>/revoke/", programs.revoke, name="account_revoke_token"),
     path("delete/", views.delete, name="account_delete"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),

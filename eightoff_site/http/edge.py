@@ -11,10 +11,11 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from eightoff_site.http.hosts import is_own_origin
-from games.core import queues
+from games.core import queues, tokens
 from games.core.limits import MAX_BODY_BYTES
 from games.core.refusal import Refusal
 from games.core.responses import refusal_response
+from games.core.sockets.base import handshake_of
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -73,7 +74,9 @@ def notice_leaving(django: Application) -> Application:
 def guard_sockets(router: Application, routes: list[Any]) -> Application:
     async def application(scope: Any, receive: Any, send: Any) -> None:
         is_routed = any(route.pattern.match(scope["path"][1:]) for route in routes)
-        if is_routed and is_own_origin(_header(scope, b"origin"), _header(scope, b"host")):
+        is_ours = is_own_origin(_header(scope, b"origin"), _header(scope, b"host"))
+        # Checking the origin protects cookies, and a socket with a token uses none.
+        if is_routed and (is_ours or tokens.is_offered(handshake_of(scope))):
             await router(scope, receive, send)
         else:
             await receive()

@@ -10,6 +10,7 @@ from games.core.refusal import OUTAGES
 _SLASH = r"(?:/|%(?:25)*2F)"  # in a path, or in a path that is part of a query
 _SECRET_PATHS = ("reset/key/", "invitation/")
 _PASSWORD = re.compile(r"(://[^:/\s]*:)[^@\s]+(?=@)")  # in a service's address
+_TOKEN = re.compile(r"(eot_)[A-Za-z0-9]{20,}")  # as when one is put in an address
 
 
 class PlainFormatter(logging.Formatter):
@@ -26,7 +27,7 @@ class PlainFormatter(logging.Formatter):
         for path in (*_SECRET_PATHS, *(p for each in features.every for p in each.secret_paths)):
             # A file that a traceback names is no secret.
             line = re.sub(rf"({path.replace('/', _SLASH)})[\w-]+\b(?!\.py)", r"\1***", line)
-        return _PASSWORD.sub(r"\1***", line)
+        return _TOKEN.sub(r"\1***", _PASSWORD.sub(r"\1***", line))
 
 
 class OnceAMinute(logging.Filter):

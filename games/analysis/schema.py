@@ -157,6 +157,7 @@ _asking = partial(
     Post,
     body=Question,
     query=QuestionInTheQuery,
+    only_reads=True,
     takes_files=True,
     refusals=play.SECRET_CARDS | _BUSY,
 )

@@ -71,6 +71,7 @@ GUESTS_PER_ADDRESS = Rate("guests-from", 300, 60)
 # A page that waits for a search asks again every second or two.
 SEARCHES_PER_ASKER = Rate("searches", 120, 60)
 SEARCHES_PER_ADDRESS = Rate("searches-from", 3000, 60)
+TOKENS = Rate("tokens", 20, 60)
 EXPORTS = Rate("exports", 10, 60)
 QR_CODES_PER_ADDRESS = Rate("qr-codes-from", 300, 60)
 PICTURES_PER_ADDRESS = Rate("pictures-from", 60, 60)

@@ -67,7 +67,8 @@ def note_visit(request: HttpRequest) -> None:
     """Once a day, put off the expiry of a returning player's session and guest data."""
     player, now = current_player(request), timezone.now()
     if player and now - player.seen_at > RENEWED_EVERY:
-        request.session.save()
+        if request.session.session_key:  # a token has none
+            request.session.save()
         Player.objects.filter(pk=player.pk, user=player.user_id).update(seen_at=now)
 
 

@@ -20,6 +20,7 @@ _HTTP_STATUS = {
     "malformed": 400,
     "declined": 400,
     "not_final": 400,
+    "unauthorized": 401,
     "forbidden": 403,
     "not_found": 404,
     "too_large": 413,

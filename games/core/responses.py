@@ -24,6 +24,8 @@ def json_response(data: object, status: int = 200) -> HttpResponse:
     headers = {"Cache-Control": "no-store"}
     if status in (429, 503):
         headers["Retry-After"] = "2"
+    if status == 401:
+        headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'
     return HttpResponse(orjson.dumps(data), "application/json", status, headers=headers)
 
 

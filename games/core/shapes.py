@@ -31,6 +31,7 @@ class Operation:
     refusals: Mapping[str, str] = field(default_factory=dict)  # when each code is given here
     refused: Any = None  # the shape of a refusal, if it has more than `Refused`
     may_be_pending: bool = False
+    only_reads: bool = False  # a POST that changes nothing, which a read-only token may send
     takes_files: bool = False  # the body may also be a form, or a file's own bytes
     # What each argument of the path means, but for ids, which are named like `game_id`.
     arguments: Mapping[str, str] = field(default_factory=dict)
@@ -54,7 +55,9 @@ ERROR_CODES = {
     "malformed": "The request could not be read.",
     "declined": "That date, puzzle, position or action is not open to you.",
     "not_final": "The game is not over.",
-    "forbidden": "The CSRF token is missing, you may only watch, or the review is withheld.",
+    "unauthorized": "The token is wrong, or was ended by its owner, a new password or a ban.",
+    "forbidden": "The CSRF token is missing, you may only watch or read, or the review is "
+    "withheld.",
     "not_found": "There is no such thing, or it is someone else’s.",
     "too_large": "The request is over a limit of size.",
     "busy": "The solver’s queue is full. A command gets 200.",

@@ -1,9 +1,20 @@
 from django.urls import path
 
-from games.core import crawlers, friends, names, navigation, openapi, preferences, qr_codes, views
+from games.core import (
+    caller,
+    crawlers,
+    friends,
+    names,
+    navigation,
+    openapi,
+    preferences,
+    qr_codes,
+    views,
+)
 
 urlpatterns = [
     path("api/openapi.json", openapi.view),
+    path("api/me", caller.me),
     path("api/preferences", preferences.preferences),
     path("api/name", names.choose_name),
     path("api/waiting", navigation.waiting_now),

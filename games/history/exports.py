@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from games.core import records
+from games.core import records, tokens
 from games.engine import format_board
 from games.history import columns
 from games.history.queries import games_of, in_full
@@ -21,6 +21,7 @@ COLUMNS = (
     *("starred", "note"),
 )
 _EVENT_FIELDS = ("version", "do", "move", "auto", "detail", "at", "clock_ms", "cursor")
+_TOKEN_FIELDS = ("name", "can_play", "created_at", "used_at")
 _GAMES_AT_ONCE = 200
 _EVENTS_AT_ONCE = 4000
 
@@ -76,6 +77,8 @@ def _profile(player: Player | None) -> dict[str, Any] | None:
         "since": player.created_at,
         "anonymous": player.anonymous,
         "settings": player.preferences,
+        "bot": bool(user and user.is_bot),
+        "tokens": list(tokens.held_by(user).values(*_TOKEN_FIELDS)) if user else [],
     }
 
 

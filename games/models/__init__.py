@@ -17,6 +17,7 @@ from .site import SiteSettings
 from .standing import PeriodTotal
 from .star import Star
 from .study import Mistake, Study
+from .token import Token
 from .tournament import Tournament, TournamentAttempt, TournamentDeal, TournamentEntry
 
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "Status",
     "StockedDeal",
     "Study",
+    "Token",
     "Tournament",
     "TournamentAttempt",
     "TournamentDeal",

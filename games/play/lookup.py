@@ -9,6 +9,7 @@ from games.core.players import current_player
 from games.core.refusal import Refusal, no_such_game
 from games.core.side_writes import on_the_side
 from games.core.staff import may_see_games
+from games.core.tokens import only_reads
 from games.models import Game, Player
 from games.models.game import ABANDONED_AFTER
 from games.play import kinds, rows, spoilers
@@ -27,7 +28,7 @@ def find_game(game_id: str) -> Game | None:
 def game_to_show(request: HttpRequest, game_id: str) -> Game | None:
     """For a route that sends the cards. A game that was only promised to the caller is dealt."""
     game = find_game(game_id)
-    if game is None and (player := current_player(request)):
+    if game is None and not only_reads(request) and (player := current_player(request)):
         for kind in kinds.every():
             kind.deal_if_promised(player, game_id)
         game = find_game(game_id)

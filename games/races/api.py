@@ -10,6 +10,7 @@ from games.core.json_input import optional, read_object
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
+from games.core.tokens import only_reads
 from games.play.orders import as_number
 from games.races import actions, schema, snapshot, watching
 from games.races.constants import no_such_race
@@ -55,7 +56,7 @@ def act(request: HttpRequest, race_id: str, action: str) -> HttpResponse:
 def seen_by(request: HttpRequest, race_id: str) -> tuple[Snapshot, int | None]:
     """The race, and the caller's player."""
     player = current_player(request)
-    found = watching.read(race_id, [player.pk] if player else [])
+    found = watching.read(race_id, [player.pk] if player and not only_reads(request) else [])
     if found is None:
         raise no_such_race()
     return found, player.pk if player else None

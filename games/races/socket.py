@@ -15,6 +15,7 @@ from games.core.refusal import Refusal
 from games.core.sockets.base import GONE
 from games.core.sockets.changes import ChangeSocket
 from games.core.sockets.feed import FeedSocket
+from games.core.tokens import only_reads
 from games.models import Game, Race
 from games.play.store import game_ended
 from games.races import watching
@@ -37,6 +38,7 @@ class RaceSocket(FeedSocket[State | None]):
             raise no_such_race()
         player = current_player(request)
         self.topic, self.player_id = topic_of(race_id), player.pk if player else None
+        self.attendee = None if only_reads(request) else self.player_id
         self.meter = limits.Meter(limits.COMMANDS)
 
     @classmethod
@@ -80,14 +82,14 @@ class RaceSocket(FeedSocket[State | None]):
             self.nudged()
 
     def subscribe(self) -> None:
-        if self.player_id:
-            _viewers[self.topic].append(self.player_id)
+        if self.attendee:
+            _viewers[self.topic].append(self.attendee)
         super().subscribe()
 
     def unsubscribe(self) -> None:
         super().unsubscribe()
-        if self.player_id:
-            _viewers[self.topic].remove(self.player_id)
+        if self.attendee:
+            _viewers[self.topic].remove(self.attendee)
             if not _viewers[self.topic]:
                 del _viewers[self.topic]
 

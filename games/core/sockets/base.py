@@ -11,11 +11,13 @@ from channels.consumer import AsyncConsumer
 from django.contrib.auth import get_user
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.translation import get_language_from_request
 
-from games.core import limits, live
+from games.core import limits, live, tokens
 from games.core.players import current_player, note_visit
 from games.core.refusal import OUTAGES, Refusal
+from games.core.responses import refusal_response
 from games.core.sessions import SessionStore
 from games.core.side_writes import on_the_side
 from games.core.sockets import connection_limits, watchdog
@@ -24,6 +26,10 @@ from games.core.sockets.database import DatabaseThread
 SESSION_ENDED, GONE, AT_LIMIT = 4401, 4404, 4429
 
 _handshakes = DatabaseThread("handshakes")
+
+
+def handshake_of(scope: Any) -> HttpRequest:
+    return ASGIRequest({**scope, "method": "GET"}, BytesIO())
 
 
 class Socket(AsyncConsumer):
@@ -66,8 +72,8 @@ class Socket(AsyncConsumer):
         await receive()
         try:
             credentials, places = await _handshakes.run(self._authorize)
-        except (Refusal, *OUTAGES):
-            await send({"type": "websocket.close"})
+        except (Refusal, *OUTAGES) as error:
+            await self._refuse(send, error)
             return
         async with connection_limits.taken(places) as has_room:
             with contextlib.suppress(OSError):  # the client may leave at any moment
@@ -96,10 +102,14 @@ class Socket(AsyncConsumer):
             self._spawn(self._refresh_while_stale())
 
     def _authorize(self) -> tuple[watchdog.Credentials | None, dict[str, int]]:
-        request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
-        request.session = SessionStore.named_by(request)
-        request.user = get_user(request)
+        request = handshake_of(self.scope)
         self.language = get_language_from_request(request)
+        if tokens.is_offered(request):
+            request.session = SessionStore()
+            tokens.sign_in(request)
+        else:
+            request.session = SessionStore.named_by(request)
+            request.user = get_user(request)
         self.admit(request)
         with on_the_side():
             note_visit(request)
@@ -107,6 +117,18 @@ class Socket(AsyncConsumer):
         if player := current_player(request):
             places[f"player:{player.pk}"] = limits.SOCKETS_PER_PLAYER
         return watchdog.credentials_of(request), places
+
+    async def _refuse(self, send: Any, error: Exception) -> None:
+        """A wrong token gets the answer that it would over HTTP. The server makes the rest 403."""
+        if not (isinstance(error, Refusal) and error.code == "unauthorized"):
+            await send({"type": "websocket.close"})
+            return
+        with translation.override(self.language):
+            answer = refusal_response(error)
+        headers = [(name.encode(), value.encode()) for name, value in answer.items()]
+        start = {"status": answer.status_code, "headers": headers}
+        await send({"type": "websocket.http.response.start", **start})
+        await send({"type": "websocket.http.response.body", "body": answer.content})
 
     async def _serve(self, receive: Any, credentials: watchdog.Credentials | None) -> None:
         self.subscribe()
@@ -138,7 +160,7 @@ class Socket(AsyncConsumer):
             self._refreshing = False
 
     def _session_ended(self) -> None:
-        self._spawn(self.close(SESSION_ENDED, "The session has ended."))
+        self._spawn(self.close(SESSION_ENDED, "The session or token has ended."))
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)

@@ -1,4 +1,4 @@
-"""Closes sockets whose sessions have ended, or whose staff have lost a permission.
+"""Closes sockets whose sessions or tokens have ended, or whose staff have lost a permission.
 
 It asks the database instead of waiting to be told, so it works whichever process or command
 logged the player out, changed the password or banned them, and with Redis away.
@@ -21,6 +21,8 @@ from games.core import bulk
 from games.core.refusal import OUTAGES
 from games.core.sessions import session_of
 from games.core.sockets.database import DatabaseThread
+from games.core.tokens import token_of
+from games.models import Token
 
 _EVERY_SECONDS = 2
 _ACCOUNT_FIELDS = ("id", "password", "is_staff", "times_banned")
@@ -31,9 +33,10 @@ Row = tuple[Any, ...]
 class Credentials(NamedTuple):
     """What was true when a socket was let in."""
 
-    session_key: str
+    session_key: str | None  # None with a token
     account: Row | None  # its values of _ACCOUNT_FIELDS
     permissions: frozenset[str] = frozenset()
+    token: str | None = None  # its digest
 
 
 _watched: dict[Callable[[], None], Credentials] = {}
@@ -43,6 +46,8 @@ def credentials_of(request: HttpRequest) -> Credentials | None:
     user, session = request.user, session_of(request)
     key = session.session_key and session.sent_key  # a socket can give the browser no other
     account = attrgetter(*_ACCOUNT_FIELDS)(user) if user.is_authenticated else None
+    if token := token_of(request):
+        return Credentials(None, account, token=token.digest)
     permissions = frozenset(user.get_all_permissions() if user.is_staff else ())
     return Credentials(key, account, permissions) if key else None
 
@@ -73,7 +78,7 @@ async def run() -> None:
 
 def _lapsed(held: set[Credentials]) -> set[Credentials]:
     keys = _unmatched(
-        {(credentials.session_key,) for credentials in held},
+        {(credentials.session_key,) for credentials in held if credentials.session_key},
         Session,
         ("session_key",),
         "expire_date > %s",
@@ -85,7 +90,12 @@ def _lapsed(held: set[Credentials]) -> set[Credentials]:
         _ACCOUNT_FIELDS,
         "is_active",
     )
-    ended = {each for each in held if (each.session_key,) in keys or each.account in accounts}
+    tokens = _unmatched({(each.token,) for each in held if each.token}, Token, ("digest",), "TRUE")
+    ended = {
+        each
+        for each in held
+        if (each.session_key,) in keys or (each.token,) in tokens or each.account in accounts
+    }
     return ended | _demoted(held - ended)
 
 
