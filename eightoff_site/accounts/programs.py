@@ -12,15 +12,19 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
+from eightoff_site.accounts.forms import ConfirmForm
 from eightoff_site.accounts.models import User
+from eightoff_site.accounts.views import posted, too_many_guesses
 from games.core import limits, tokens
 from games.core.players import ensure_player, lock_player
 from games.core.refusal import Refusal
 from games.core.titles import TitleField
 from games.models import Player
 from games.models.token import TOKEN_NAME_LENGTH
+from games.play import bots
 
 _DOUBLE_TAP = timedelta(seconds=5)
 
@@ -38,7 +42,7 @@ class TokenForm(forms.Form):
 def token_page(request: HttpRequest) -> HttpResponse:
     """A new secret is in this one answer. A redirect would have to store it on the way."""
     user, secret, status = cast(User, request.user), None, 200
-    form = TokenForm(request.POST if request.method == "POST" else None)
+    form = TokenForm(posted(request))
     if form.is_valid():
         try:
             secret, form = _make(ensure_player(request), user, form.cleaned_data), TokenForm()
@@ -55,6 +59,23 @@ def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
     tokens.held_by(request.user).filter(pk=token_id).delete()
     messages.success(request, _("The token is revoked."))
     return redirect("account_tokens")
+
+
+@login_required
+@never_cache
+@sensitive_post_parameters()
+def become_a_bot(request: HttpRequest) -> HttpResponse:
+    user, player = cast(User, request.user), ensure_player(request)
+    if user.is_bot:
+        return redirect("account")
+    if refusal := too_many_guesses(request):
+        return refusal
+    form = ConfirmForm(user, posted(request))
+    if form.is_valid() and bots.declare(player):
+        messages.success(request, _("This account is now a bot."))
+        return redirect("account")
+    context = {"form": form, "has_ranked_games": bots.has_ranked_games(player)}
+    return render(request, "account/bot.html", context)
 
 
 @transaction.atomic

@@ -19,6 +19,7 @@ urlpatterns = [
     path("privacy/", views.privacy),
     path("tokens/", programs.token_page, name="account_tokens"),
     path("tokens/<int:token_id>/revoke/", programs.revoke, name="account_revoke_token"),
+    path("bot/", programs.become_a_bot, name="account_bot"),
     path("delete/", views.delete, name="account_delete"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),

@@ -51,9 +51,9 @@ def email(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     if not (settings.CAN_SEND_MAIL or user.email):
         return redirect("account")
-    if refusal := _too_many_guesses(request):
+    if refusal := too_many_guesses(request):
         return refusal
-    form = EmailForm(user, _posted(request))
+    form = EmailForm(user, posted(request))
     if form.is_valid():
         form.save()
         saved, removed = _("Your email address is saved."), _("You now have no email address here.")
@@ -67,10 +67,10 @@ def email(request: HttpRequest) -> HttpResponse:
 @never_cache
 @sensitive_post_parameters()
 def delete(request: HttpRequest) -> HttpResponse:
-    if refusal := _too_many_guesses(request):
+    if refusal := too_many_guesses(request):
         return refusal
     user = cast(User, request.user)
-    form = ConfirmForm(user, _posted(request))
+    form = ConfirmForm(user, posted(request))
     if form.is_valid():
         erase_account(user)
         logout(request)
@@ -81,10 +81,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     return render(request, "account/delete.html", context)
 
 
-def _posted(request: HttpRequest) -> QueryDict | None:
+def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def _too_many_guesses(request: HttpRequest) -> HttpResponse | None:
+def too_many_guesses(request: HttpRequest) -> HttpResponse | None:
     refusal: HttpResponse | None = consume_or_429(request, action="reauthenticate")
     return refusal

@@ -40,7 +40,7 @@ def review_page(request: HttpRequest, game: Game) -> HttpResponse:
     name = public_name(game.player)
     details = {
         "boot": replay_of(game) | {"clock_ms": game.clock_ms},
-        "player_name": name.chosen if name.sort == "account" else None,
+        "player_name": str(name) if name.sort == "account" or name.bot else None,
         "clean": game.status == Status.WON and not game.assisted and not game.undos,
         "show_void": game.void and (is_owner or may_see_games(request)),
         "again": deal_address(game),

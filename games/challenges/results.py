@@ -14,6 +14,7 @@ from games.core import live
 from games.core.names import not_banned, public_name
 from games.core.refusal import Refusal
 from games.core.results import shared_ranks
+from games.core.unranked import unranked_players
 from games.models import Challenge, ChallengeEntry, Game, Player, Status
 from games.models.challenge import CHALLENGE
 from games.play.store import game_ended
@@ -70,11 +71,11 @@ class Results:
         found = list(entries.select_related("game", "player__user").order_by("pk"))
         for entry in found:
             entry.game.deal = self.challenge.deal
-        return sorted(found, key=lambda entry: _order(entry.game))
+        return sorted(found, key=self._order)
 
     @cached_property
     def ranks(self) -> dict[ChallengeEntry, int]:
-        placed = [entry for entry in self.entries if has_place(entry.game)]
+        placed = [entry for entry in self.entries if self._is_placed(entry)]
         return dict(zip(placed, shared_ranks(score_of(each.game) for each in placed), strict=True))
 
     @cached_property
@@ -100,6 +101,15 @@ class Results:
             for entry in self.entries
         ]
 
+    def _order(self, entry: ChallengeEntry) -> tuple[int, ...]:
+        if entry.game.status == Status.PLAYING:
+            return (2,)
+        return (not self._is_placed(entry), *score_of(entry.game))
 
-def _order(game: Game) -> tuple[int, ...]:
-    return (2,) if game.status == Status.PLAYING else (not has_place(game), *score_of(game))
+    def _is_placed(self, entry: ChallengeEntry) -> bool:
+        return has_place(entry.game) and entry.player_id not in self._unranked
+
+    @cached_property
+    def _unranked(self) -> set[int]:
+        entrants = unranked_players().filter(challenge_entries__challenge=self.challenge)
+        return set(entrants.values_list("pk", flat=True))

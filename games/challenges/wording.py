@@ -12,7 +12,7 @@ def headline(sender: ChallengeEntry | None) -> str:
     if sender is None:
         return _("A challenge")
     name = public_name(sender.player)
-    if not name.chosen:
+    if not (name.chosen or name.bot):
         return _("A friend challenges you")
     return _("%(name)s challenges you") % {"name": name}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.contrib.auth import get_user_model
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from precis_i18n import get_profile
@@ -28,8 +28,18 @@ class PublicName:
     sort: Literal["account", "guest", "anonymous", "banned", "computer"]
     chosen: str = ""
     number: str = ""  # what tells a computer from the others
+    bot: bool = False
 
     def __str__(self) -> str:
+        return _("%(name)s (bot)") % {"name": self.unlabelled} if self.bot else self.unlabelled
+
+    @property
+    def short(self) -> str:
+        """Where a guest needs no mark. A bot always has its own."""
+        return self.chosen if self.sort == "guest" and self.chosen else str(self)
+
+    @property
+    def unlabelled(self) -> str:
         match self.sort:
             case "account":
                 return self.chosen
@@ -52,13 +62,14 @@ class PublicName:
 
 def public_name(player: Player) -> PublicName:
     user = player.user
-    account = (user.username, user.is_active) if user else (None, None)
+    account = (user.username, user.is_active, user.is_bot) if user else (None, None, None)
     return _name(player.anonymous, player.guest_name, *account)
 
 
 def public_names(player_ids: Iterable[int]) -> dict[int, PublicName]:
     """In one query. A player who no longer exists is left out."""
-    columns = ("pk", "anonymous", "guest_name", "user__username", "user__is_active")
+    account = ("user__username", "user__is_active", "user__is_bot")
+    columns = ("pk", "anonymous", "guest_name", *account)
     found = Player.objects.filter(pk__in=set(player_ids)).values_list(*columns)
     return {row[0]: _name(*row[1:]) for row in found}
 
@@ -74,11 +85,6 @@ def account_named(username: str) -> Player | None:
 def not_banned(path: str = "player") -> Q:
     """For a query whose rows lead to a player by `path`. Guests pass."""
     return Q(**{f"{path}__user": None}) | Q(**{f"{path}__user__is_active": True})
-
-
-def banned_players() -> QuerySet[Player]:
-    """For a long list to leave out, without joining each of its rows to an account."""
-    return Player.objects.filter(user__is_active=False)
 
 
 def clean_guest_name(text: str) -> str:
@@ -118,10 +124,12 @@ def choose_name(request: HttpRequest) -> HttpResponse:
 
 
 def _name(
-    anonymous: bool, guest_name: str, username: str | None, is_active: bool | None
+    anonymous: bool, guest_name: str, username: str | None, is_active: bool | None, bot: bool | None
 ) -> PublicName:
     if username is not None and not is_active:
         return PublicName("banned")
     if anonymous:
-        return PublicName("anonymous")
-    return PublicName("guest", guest_name) if username is None else PublicName("account", username)
+        return PublicName("anonymous", bot=bool(bot))
+    if username is None:
+        return PublicName("guest", guest_name)
+    return PublicName("account", username, bot=bool(bot))

@@ -1,7 +1,7 @@
 """What a feature records about a player."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -15,6 +15,7 @@ class Tile(NamedTuple):
     order: int
     label: str
     value: str | int
+    figures: Mapping[str, int]  # its value and its note, for programs
     note: str = ""
 
 

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.core.players import lock_player
+from games.core.unranked import is_unranked
 from games.daily import dates, leaderboard, looks
 from games.daily.deals import daily_deal
 from games.models import DailyDeal, Game, Player
@@ -49,7 +50,7 @@ def _deal(player: Player, daily: DailyDeal, *, autoplay: bool) -> Game:
         kind=DAILY if ranked else ORDINARY,
         terms=timezone.get_current_timezone_name() if ranked else None,
         ranked=ranked,
-        listed=ranked and not player.is_guest,
+        listed=ranked and not (player.is_guest or is_unranked(player)),
         practice=not ranked,
     )
     game.save(force_insert=True)
@@ -78,6 +79,8 @@ def hand_over(guest: Player, account: Player | None) -> None:
         seen = looks.days_seen(account.user_id)
         forfeit = Q(daily__in=played) | Q(daily__in=seen)
         settle_all(guest.games.filter(forfeit, ranked=True), MAKE_PRACTICE)
+        if is_unranked(account):
+            return
     days = dates.open_days()
     if guest.games.filter(ranked=True, listed=False, daily__in=days).update(listed=True):
         leaderboard.changed(*days)

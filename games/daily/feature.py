@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from games.core.features import Feature, Link, Part, Permission
 from games.core.records import Records
 from games.daily import (
+    api,
     attempts,
     club_page,
     demo,
@@ -15,7 +16,8 @@ from games.daily import (
     views,
 )
 from games.daily.highlights import daily_highlights
-from games.daily.kind import Daily, DailyInAnOrder
+from games.daily.kind import Daily
+from games.daily.schema import DailyInAnOrder
 from games.daily.socket import LeaderboardSocket, StandingsSocket
 from games.models import Action
 from games.models.daily import DATE_PATTERN
@@ -55,6 +57,10 @@ feature = Feature(
         path("daily/standings/<slug:key>", views.standings, name="standings"),
         path("daily/calendar", views.calendar, name="daily-calendar"),
         path("daily/calendar/<int:year>/<int:month>", views.calendar, name="daily-calendar"),
+        path("api/daily", api.today),
+        path("api/daily/<date:day>", api.leaderboard),
+        path("api/daily/standings", api.this_week),
+        path("api/daily/standings/<slug:key>", api.standings),
     ],
     sockets={
         r"^ws/daily/standings$": StandingsSocket,

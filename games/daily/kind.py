@@ -5,13 +5,12 @@ Its `terms` are the time zone in which it was started, which tells others when t
 
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Annotated, Any, TypedDict
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.core.json_input import required
 from games.core.refusal import Refusal
-from games.core.shapes import doc
 from games.daily import attempts, leaderboard
 from games.engine import STANDARD
 from games.models import Ending, Game, Player
@@ -19,10 +18,6 @@ from games.models.daily import closes_at
 from games.models.game import DAILY
 from games.play import kinds
 from games.play.orders import Order
-
-
-class DailyInAnOrder(TypedDict, total=False):
-    daily: Annotated[str, doc("A daily’s date, such as `2027-01-31`.")] | None
 
 
 class Daily(kinds.Kind):

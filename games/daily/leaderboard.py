@@ -13,8 +13,9 @@ from django.db.models import Count, QuerySet
 from django.dispatch import receiver
 
 from games.core import live
-from games.core.names import PublicName, banned_players, public_names
+from games.core.names import PublicName, public_names
 from games.core.results import shared_ranks
+from games.core.unranked import RANKED_ACCOUNT, unranked_players
 from games.daily import dates
 from games.models import Game, Player, Status
 from games.play import clock
@@ -80,7 +81,8 @@ def qualifies(game: Game) -> bool:
 
 def among(players: Sequence[int], day: date) -> list[Entry]:
     """A date's ranking of these players alone."""
-    return _entries(_wins_of(players, day))
+    unranked = set(unranked_players().filter(pk__in=players).values_list("pk", flat=True))
+    return _entries(_wins_of([player for player in players if player not in unranked], day))
 
 
 def _wins_of(players: Sequence[int] | QuerySet[Player], day: date) -> list[tuple[Any, ...]]:
@@ -103,7 +105,7 @@ def _entries(found: list[tuple[Any, ...]], start: int = 0, first: int = 1) -> li
 
 @dataclass
 class Leaderboard:
-    """Counts read the `game_by_rank` index alone, and then take away the few banned players.
+    """Counts read the `game_by_rank` index alone, and then take away the few unranked players.
 
     Joining every entry to its account to leave those out would cost several times as much.
     """
@@ -114,14 +116,14 @@ class Leaderboard:
     def by_moves(self) -> Counter[int]:
         """How many entries took each number of moves."""
         counts = self._wins().values_list("moves").annotate(entries=Count("*")).order_by()
-        return Counter(dict(counts)) - Counter(score.moves for score in self._banned)
+        return Counter(dict(counts)) - Counter(score.moves for score in self._unranked)
 
     def __len__(self) -> int:
         return self.by_moves.total()
 
     def rows(self, start: int, stop: int) -> list[Entry]:
         """The entries in these places, counted from 0. Exact ties share a rank."""
-        wins = self._wins().filter(player__user__is_active=True)
+        wins = self._wins().filter(RANKED_ACCOUNT)
         in_order = wins.order_by(*Score._fields, "ended_at")
         found = list(in_order.values_list(*_COLUMNS)[start:stop])
         first = self._ahead_of(Score(*found[0][2:])) + 1 if start and found else 1
@@ -143,7 +145,7 @@ class Leaderboard:
         )
         if dates.is_open(self.day):
             lost = lost.filter(final=True)
-        return lost.exclude(player__in=banned_players()).count()
+        return lost.exclude(player__in=unranked_players()).count()
 
     def _ahead_of(self, score: Score) -> int:
         level = self._wins().filter(moves=score.moves)
@@ -151,12 +153,12 @@ class Leaderboard:
             sum(count for moves, count in self.by_moves.items() if moves < score.moves)
             + level.filter(undos__lt=score.undos).count()
             + level.filter(undos=score.undos, clock_ms__lt=score.clock_ms).count()
-            - sum(other.moves == score.moves and other < score for other in self._banned)
+            - sum(other.moves == score.moves and other < score for other in self._unranked)
         )
 
     @cached_property
-    def _banned(self) -> list[Score]:
-        return [Score(*row[2:]) for row in _wins_of(banned_players(), self.day)]
+    def _unranked(self) -> list[Score]:
+        return [Score(*row[2:]) for row in _wins_of(unranked_players(), self.day)]
 
     def _wins(self) -> QuerySet[Game]:
         return Game.objects.filter(daily=self.day, listed=True, **FAIR_WIN)

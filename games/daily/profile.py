@@ -23,9 +23,10 @@ def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     streak = streak_of(player, today_of(player))
     if streak.best:
         note = _("Best: %(days)s") % {"days": streak.best}
-        yield Tile(10, _("Daily streak"), streak.current, note)
+        figures = {"daily_streak": streak.current, "best_daily_streak": streak.best}
+        yield Tile(10, _("Daily streak"), streak.current, figures, note)
     if count := _listed_wins(player).count():
-        yield Tile(20, _("Ranked daily wins"), count)
+        yield Tile(20, _("Ranked daily wins"), count, {"daily_wins": count})
 
 
 def latest_wins(request: HttpRequest, player: Player, shows_history: bool) -> str:

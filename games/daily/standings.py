@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.core.names import PublicName, banned_players, public_names
+from games.core.names import PublicName, public_names
 from games.core.results import shared_ranks
+from games.core.unranked import unranked_players
 from games.daily.periods import Period
 from games.models import PeriodTotal
 
@@ -32,13 +33,13 @@ class Winners(NamedTuple):
 
 @dataclass
 class Standings:
-    """Counts take away the few banned players, which is far quicker than testing each total."""
+    """Counts take away the few unranked players, which is far quicker than testing each total."""
 
     period: Period
     members: Sequence[int] | None = None  # a club's players, or None for everyone
 
     def count(self) -> int:
-        return self._totals().count() - len(self._banned)
+        return self._totals().count() - len(self._unranked)
 
     def places(self, start: int, stop: int) -> list[Place]:
         """Those in these places, counted from 0. Equal points share a rank."""
@@ -54,16 +55,16 @@ class Standings:
 
     def _rank(self, points: int) -> int:
         ahead = self._totals().filter(points__gt=points).count()
-        return ahead - sum(other > points for other in self._banned) + 1
+        return ahead - sum(other > points for other in self._unranked) + 1
 
     @cached_property
-    def _banned(self) -> list[int]:
-        totals = self._totals().filter(player__in=banned_players())
+    def _unranked(self) -> list[int]:
+        totals = self._totals().filter(player__in=unranked_players())
         # Asking for `days` too keeps the search off the ranking's index, which it would scan.
         return [points for points, _days in totals.values_list("points", "days")]
 
     def _listed(self) -> QuerySet[PeriodTotal]:
-        return self._totals().exclude(player__in=banned_players())
+        return self._totals().exclude(player__in=unranked_players())
 
     def _totals(self) -> QuerySet[PeriodTotal]:
         totals = PeriodTotal.objects.filter(period=self.period.key)

@@ -9,16 +9,16 @@ from django.utils.translation import gettext as _
 from games.core.names import public_names
 from games.core.results import Link, Row, Table
 from games.daily.leaderboard import Entry
+from games.daily.schema import MOST_ROWS
 from games.daily.standings import Standings
 from games.models import Game, Player
 
 ROWS_A_PAGE = 10
-_MOST_ROWS = 1000  # reading further down costs more, and the player's own row is shown anyway
 
 
 def page_of(request: HttpRequest, entries: int) -> tuple["Page[int]", int, int]:
     """The page that was asked for, and the places at which it starts and stops."""
-    pages = Paginator(range(min(entries, _MOST_ROWS)), ROWS_A_PAGE)
+    pages = Paginator(range(min(entries, MOST_ROWS)), ROWS_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     return page, (page.number - 1) * ROWS_A_PAGE, page.number * ROWS_A_PAGE
 

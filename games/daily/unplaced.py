@@ -37,6 +37,6 @@ def among(players: Sequence[int], day: date) -> list[Group]:
             playing.names.append(name)
         elif game.status != Status.WON and not game.void:
             lost.names.append(name)
-        elif not (game.listed and leaderboard.qualifies(game)):
+        elif name.bot or not (game.listed and leaderboard.qualifies(game)):
             unranked.names.append(name)
     return [group for group in (lost, unranked, playing, absent) if group.names]

@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from games.core import limits
-from games.core.names import banned_players
 from games.core.players import current_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
+from games.core.unranked import unranked_players
 from games.engine import Rules
 from games.history import schema
 from games.models import Game, Status
@@ -30,7 +30,7 @@ class Counts(NamedTuple):
 
 def counts_of(number: int, rules: Rules, *, without: int | None = None) -> Counts:
     """Over counted games. `without` is a player to leave out."""
-    games = Game.objects.counted().exclude(player__in=banned_players())
+    games = Game.objects.counted().exclude(player__in=unranked_players())
     games = games.filter(
         deal__number=number, deal__cells=rules.cells, deal__any_card=rules.any_card
     )

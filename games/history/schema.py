@@ -1,18 +1,85 @@
-"""What the routes for statistics, highlights, stars and deals take and answer."""
+"""What the routes for history, statistics, highlights, stars and deals take and answer."""
 
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Struct
 
-from games.core.shapes import Date, Get, Post, doc
+from games.core.shapes import Date, Get, Post, Time, doc
 from games.models.star import NOTE_LENGTH
+from games.play import schema as play
 from games.play.schema import NO_SUCH_GAME, AnyCard, CellCount, Final, Grade
+
+ROWS = 100
+
+_RulesKey = Annotated[str, doc("The number of cells, with `-any` for any card: `6`, `8-any`.")]
 
 
 class StatisticsFilter(TypedDict, total=False):
-    rules: Annotated[str, doc("The number of cells, with `-any` for any card: `6`, `8-any`.")]
+    rules: _RulesKey
     difficulty: Grade
     only: Annotated[Literal["unassisted"], doc("Leaves out assisted games.")]
+
+
+class HistoryQuery(TypedDict, total=False):
+    result: Annotated[Literal["won", "lost", "open"], doc("How the games stand.")]
+    rules: _RulesKey
+    difficulty: Grade
+    deal: play.DealNumber
+    only: Annotated[
+        str,
+        doc(
+            "`starred`, `counted`, `unassisted`, `assisted`, `clean`, `practice`, `void`, `daily`, "
+            "`challenge`, `race`, `ladder` or `tournament`."
+        ),
+    ]
+    since: Annotated[str, doc("Last played on or after this ISO date or time.")]
+    until: Annotated[Date, doc("Last played on or before this date.")]
+    sort: Annotated[
+        str,
+        doc(
+            "`date`, `deal`, `moves`, `deal_par`, `par` (moves over par) or `time`, with `-` for "
+            "descending.",
+            default="-date",
+        ),
+    ]
+    page: Annotated[int, doc("Which page of `games`.", minimum=1, default=1)]
+
+
+class PastGame(TypedDict):
+    id: play.GameId
+    played_at: Annotated[Time, doc("Its last play, which is its place in history.")]
+    dealt_at: Annotated[Time, doc("When it was dealt.")]
+    ended_at: Annotated[Time, doc("When it was won or lost.")] | None
+    deal: play.DealNumber | None
+    daily: Annotated[Date, doc("The date, if it is a daily’s deal.")] | None
+    cells: CellCount
+    any_card: AnyCard
+    difficulty: Grade | None
+    status: play.GameStatus
+    ending: play.GameEnding | None
+    final: Final
+    moves: play.Moves
+    par: Annotated[int, doc("The fewest moves that are known to win the deal.")] | None
+    par_proved: Annotated[bool, doc("Whether it is proved that no win is shorter.")]
+    over_par: Annotated[int, doc("For a win with a proved par.")] | None
+    undos: play.Undos
+    seconds: Annotated[float, doc("The game’s clock.")]
+    assisted: play.Assisted
+    practice: play.Practice
+    ranked: Annotated[bool, doc("Whether it is the first attempt at an open daily.")]
+    void: Annotated[bool, doc("Whether an admin has taken it out of statistics and rankings.")]
+    void_reason: Annotated[str, doc("The admin’s reason.")] | None
+    kind: Annotated[str, doc("As in the game’s state.")]
+    starred: Annotated[bool, doc("Whether the caller has starred it.")]
+    note: Annotated[str, doc("The star’s note.")] | None
+
+
+class History(TypedDict):
+    total: Annotated[int, doc("How many games the filters choose.")]
+    games: Annotated[list[PastGame], doc(f"{ROWS} to a page. A page past the last is empty.")]
+
+
+HISTORY = Get("The caller’s games, as History lists them", History, query=HistoryQuery)
 
 
 class Figures(TypedDict):
@@ -106,7 +173,7 @@ SET_STAR = Post("Star a game, or take its star away", Star, body=StarChange, ref
 DEAL_COUNTS = Get(
     "How players have fared on a deal",
     DealCounts,
-    details="Banned players are left out.",
+    details="Banned players and bots are left out.",
     query=DealFilter,
     arguments={"number": "The deal’s number."},
 )

@@ -1,12 +1,13 @@
 from django.urls import path, re_path
 
-from games.history import deal_counts, highlights, stars, stats_views, views
+from games.history import deal_counts, highlights, listing, stars, stats_views, views
 
 urlpatterns = [
     path("history", views.history, name="history"),
     path("history/<game:game_id>/again", views.deal_again, name="deal_again"),
     re_path(r"^history/export\.(?P<kind>csv|json)$", views.export, name="export"),
     path("stats", stats_views.page, name="stats"),
+    path("api/history", listing.view),
     path("api/stats", stats_views.figures),
     path("api/games/<game:game_id>/highlights", highlights.view),
     path("api/games/<game:game_id>/star", stars.view),

@@ -9,8 +9,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.core.names import banned_players, public_names
+from games.core.names import public_names
 from games.core.results import Row, Table, shared_ranks
+from games.core.unranked import RANKED_ACCOUNT, unranked_players
 from games.ladder import entries
 from games.ladder.progress import EVER, NOW
 from games.ladder.rungs import BOTTOM
@@ -23,13 +24,13 @@ def of_site(period: str, viewer: Player | None) -> Table:
     """The top of the list, and the viewer's own row. Whoever reached a rung first leads a tie."""
     entries.catch_up_highest()
     listed = LadderEntry.objects.filter(period=period)
-    unbanned = listed.filter(player__user__is_active=True)
-    shown = list(unbanned.order_by("-rung", "reached_at", "player")[:SHOWN])
+    ranked = listed.filter(RANKED_ACCOUNT)
+    shown = list(ranked.order_by("-rung", "reached_at", "player")[:SHOWN])
     ranks = shared_ranks(entry.rung for entry in shown)
-    own = listed.filter(player=viewer).first() if viewer else None
+    own = ranked.filter(player=viewer).first() if viewer else None
     if own and own not in shown:
         shown.append(own)
-        ranks.append(_count_unbanned(listed.filter(rung__gt=own.rung)) + 1)
+        ranks.append(_count_ranked(listed.filter(rung__gt=own.rung)) + 1)
     names = public_names(entry.player_id for entry in shown)
     rows = [
         Row(rank, names[entry.player_id], (entry.rung, _day(entry)), is_you=entry == own)
@@ -44,7 +45,8 @@ def of_club(members: Sequence[int], viewer: Player | None) -> Table:
     entries.catch_up(members)
     rungs: defaultdict[int, dict[str, int]] = defaultdict(dict)
     # Naming the periods here would have SQLite read both lists whole.
-    found = LadderEntry.objects.filter(player__in=members).order_by("reached_at", "player")
+    theirs = LadderEntry.objects.filter(player__in=members).exclude(player__in=unranked_players())
+    found = theirs.order_by("reached_at", "player")
     for player, period, rung in found.values_list("player", "period", "rung"):
         rungs[player][period] = rung
     scores = {player: (own.get(NOW, BOTTOM), own[EVER]) for player, own in rungs.items()}
@@ -59,9 +61,9 @@ def of_club(members: Sequence[int], viewer: Player | None) -> Table:
     return Table((_("Rung"), pgettext("ladder rung", "Best")), rows)
 
 
-def _count_unbanned(listed: QuerySet[LadderEntry]) -> int:
+def _count_ranked(listed: QuerySet[LadderEntry]) -> int:
     """Joining every entry to its account would cost several times as much."""
-    return listed.count() - listed.filter(player__in=banned_players()).count()
+    return listed.count() - listed.filter(player__in=unranked_players()).count()
 
 
 def _day(entry: LadderEntry) -> str:

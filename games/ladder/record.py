@@ -28,7 +28,7 @@ def stats_section(request: HttpRequest, player: Player) -> str:
 
 def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     if (best := progress_of(player).best) > BOTTOM:
-        yield Tile(30, _("Best rung"), best)
+        yield Tile(30, _("Best rung"), best, {"best_rung": best})
 
 
 def exported(player: Player) -> dict[str, Any]:

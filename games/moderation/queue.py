@@ -16,10 +16,12 @@ from games.moderation.signs import Tick, signs_of
 from games.play import kinds
 
 _BATCH = 100
+_OF_A_BOT = Q(game__player__user__is_bot=True)
 
 
 def waiting() -> QuerySet[Flag]:
-    return Flag.objects.filter(cleared=False, game__void=False)
+    """A guest's flag has nothing left to decide once they have logged in to a bot."""
+    return Flag.objects.filter(cleared=False, game__void=False).exclude(_OF_A_BOT)
 
 
 def unscreened() -> QuerySet[Game]:
@@ -28,7 +30,7 @@ def unscreened() -> QuerySet[Game]:
     screened = Q(pk__in=[])
     for kind in kinds.every():
         if kind.wins_are_screened:
-            screened |= Q(kind=kind.name) & kind.screened_if
+            screened |= Q(kind=kind.name) & kind.ranked_if
     return wins.exclude(kind=ORDINARY).filter(screened)  # as game_unscreened words it
 
 
@@ -68,6 +70,11 @@ def _screen(games: list[Game]) -> None:
         # Another process may have screened some of them meanwhile, or deleted their player.
         locked = Game.objects.select_for_update().filter(id__in=signs, screened=False)
         ids = set(locked.order_by("id").values_list("id", flat=True))
-        flagged = [game for game in games if game.id in ids and signs[game.id]]
+        of_people = set(
+            Game.objects.filter(id__in=ids)
+            .exclude(player__user__is_bot=True)
+            .values_list("id", flat=True)
+        )
+        flagged = [game for game in games if game.id in of_people and signs[game.id]]
         Flag.objects.bulk_create(Flag(game=game, signs=signs[game.id]) for game in flagged)
         Game.objects.filter(id__in=ids).update(screened=True)

@@ -33,9 +33,9 @@ class Kind:
     on_the_table = True  # otherwise its feature plays and lists it, and history and `/` do not
     in_statistics = True
     repeat_is_practice = True  # of a deal that its player had already finished
-    wins_are_screened = False  # for the admin's flags
-    screened_if = Q()  # which of those wins, if not all
+    wins_are_screened = False  # its ranked ones, for the admin's flags
     is_contest = False  # until it is final, its player cannot solve or deal its positions
+    ranked_if = Q()  # which of a contest's games are ranked, if not all
 
     # At the table. The template gets no variables: static/js/play/parts.js fills it in.
 

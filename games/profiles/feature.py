@@ -11,6 +11,7 @@ feature = Feature(
     records=Records(exported=history.exported, tiles=history.tiles),
     urls=[
         path("players/<str:name>", views.profile, name="profile"),
+        path("api/players/<str:name>", views.as_json),
         path("accounts/profile/", views.choose, name="profile_choice"),
     ],
     parts=[Part("player", history.latest_games), Part("account buttons", "profiles/button.html")],

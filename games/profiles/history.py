@@ -30,14 +30,18 @@ def tiles(player: Player, shows_history: bool) -> Iterable[records.Tile]:
     totals = _shown_games(player).aggregate(played=Count("pk"), won=won)
     if totals["played"]:
         note = _("of %(played)s") % {"played": intcomma(totals["played"])}
-        yield records.Tile(50, _("Games won"), intcomma(totals["won"]), note)
+        yield records.Tile(50, _("Games won"), intcomma(totals["won"]), totals, note)
 
 
 def latest_games(request: HttpRequest, player: Player, shows_history: bool) -> str:
     """With no deal's number and no link, since others may yet play the cards in a contest."""
+    games = latest(player) if shows_history else []
+    return render_to_string("profiles/games.html", {"games": games}) if games else ""
+
+
+def latest(player: Player) -> list[Game]:
     newest = _shown_games(player).order_by(*queries.OLDEST_FIRST).reverse()
-    ids = list(newest.values_list("id", flat=True)[:_LATEST]) if shows_history else []
-    return render_to_string("profiles/games.html", {"games": queries.in_full(ids)}) if ids else ""
+    return queries.in_full(list(newest.values_list("id", flat=True)[:_LATEST]))
 
 
 def add_to_demo(days: int) -> None:

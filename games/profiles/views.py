@@ -1,11 +1,10 @@
 """A player's profile, and its owner's choice of how much it shows."""
 
-from operator import attrgetter
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -14,29 +13,48 @@ from games.core import limits, records
 from games.core.names import account_named, public_name
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
-from games.core.responses import not_found_page
-from games.models import Profile
+from games.core.responses import api, json_response, not_found_page
+from games.models import Game, Profile
+from games.profiles import history, public, schema
 
 
 @require_safe
 @never_cache
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    viewer, player = current_player(request), account_named(name)
-    if player is None or player.anonymous:
-        return _no_profile(request, is_own=player is not None and player == viewer)
-    full = Profile.objects.filter(player=player, shows_history=True).exists()
-    tiles = (tile for each in records.shown() for tile in each.tiles(player, full))
+    viewer, player = current_player(request), public.find(name)
+    if player is None:
+        return not_found_page(request, _why_none(request, name))
+    full = public.shows_history(player)
     context = {
         "name": str(player),
         "full": full,
         "is_own": player == viewer,
-        "tiles": sorted(tiles, key=attrgetter("order")),
+        "tiles": public.tiles(player, full=full),
         "player": player,
     }
     if viewer and viewer != player:
         meetings = (each.head_to_head(viewer, player) for each in records.shown())
         context["records"] = [record for record in meetings if record]
     return render(request, "profiles/profile.html", context)
+
+
+@api(schema.PROFILE)
+def as_json(request: HttpRequest, name: str) -> HttpResponse:
+    limits.READINGS_PER_ADDRESS.charge(limits.address_of(request))
+    player = public.find(name)
+    if player is None:
+        raise Refusal("not_found", _why_none(request, name))
+    full = public.shows_history(player)
+    tiles = public.tiles(player, full=full)
+    return json_response(
+        schema.PublicProfile(
+            name=str(player),
+            bot=public_name(player).bot,
+            shows_history=full,
+            figures={key: value for tile in tiles for key, value in tile.figures.items()},
+            games=[_public_game(game) for game in history.latest(player)] if full else [],
+        )
+    )
 
 
 @login_required
@@ -59,8 +77,17 @@ def choose(request: HttpRequest) -> HttpResponse:
     return redirect(public_name(player).url or "account")
 
 
-def _no_profile(request: HttpRequest, *, is_own: bool) -> HttpResponse:
-    """Others cannot tell an anonymous or banned player from a name that nobody has."""
-    own = _("You keep your name off leaderboards, so you have no profile.")
-    reason = own if is_own else _("No player has a profile under that name.")
-    return not_found_page(request, reason)
+def _why_none(request: HttpRequest, name: str) -> str:
+    if request.user.is_authenticated and account_named(name) == current_player(request):
+        return _("You keep your name off leaderboards, so you have no profile.")
+    return _("No player has a profile under that name.")
+
+
+def _public_game(game: Game) -> schema.PublicGame:
+    return {
+        "date": timezone.localdate(vars(game)["played_at"]).isoformat(),
+        "difficulty": game.deal.difficulty or None,
+        "status": game.status,
+        "assisted": game.assisted,
+        "moves": game.moves,
+    }

@@ -8,6 +8,7 @@ from django.db import transaction
 from games.core import bulk, ratings
 from games.core.ratings import NEWCOMER, Meeting, Rating
 from games.core.side_writes import on_the_side
+from games.core.unranked import is_unranked
 from games.models import Player, Puzzle, PuzzleAttempt, Status
 
 NEW_PUZZLE_DEVIATION = 200
@@ -42,7 +43,8 @@ def catch_up(player: Player) -> None:
             rating, moved = ratings.enter(attempt, place, rating, _meeting(attempt))
             puzzle.rating, puzzle.deviation = moved
         bulk.update(attempts, ["puzzle_rating", "puzzle_deviation", *ratings.RESULT])
-        bulk.update(list(puzzles.values()), ["rating", "deviation"])
+        if not is_unranked(player):
+            bulk.update(list(puzzles.values()), ["rating", "deviation"])
 
 
 @transaction.atomic

@@ -45,7 +45,8 @@ def figures(player: Player | None) -> dict[str, Any]:
 def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     """No table shows a rating."""
     if shows_history and player.puzzle_attempts.filter(game__final=True, game__void=False).exists():
-        yield Tile(40, _("Puzzle rating"), str(round(ratings.rating_of(player).points)))
+        rating = round(ratings.rating_of(player).points)
+        yield Tile(40, _("Puzzle rating"), str(rating), {"puzzle_rating": rating})
 
 
 def exported(player: Player) -> dict[str, Any]:

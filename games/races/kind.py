@@ -26,7 +26,7 @@ class RaceKind(kinds.Kind):
     repeat_is_practice = False
     is_contest = True
     wins_are_screened = True
-    screened_if = Q(Exists(RatedRace.objects.filter(game=OuterRef("pk"))))
+    ranked_if = Q(Exists(RatedRace.objects.filter(game=OuterRef("pk"))))
 
     def deal_if_promised(self, player: Player, game_id: str) -> None:
         dealing.deal_if_promised(player, game_id)

@@ -15,6 +15,8 @@ from games.races.seats import Role
 
 
 def race_now(request: HttpRequest) -> str:
+    if request.user.is_authenticated and request.user.is_bot:
+        return ""
     return render_to_string("races/now.html", {"has_lobby": _has_lobby(request)}, request)
 
 

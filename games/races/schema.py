@@ -224,7 +224,7 @@ RACE_NOW = Post(
     "since that is what finds the opponent, or `leave` to cancel. If you are paired into another "
     "lobby, its address answers with that race’s `id`.",
     body=Searching,
-    refusals=_STILL_RACING,
+    refusals={"declined": "The caller is still racing elsewhere, or is a bot."},
 )
 STATE = Get(
     "A race’s state",

@@ -15,7 +15,7 @@ def written(snapshot: Snapshot) -> bytes:
     rows: list[list[object]] = [[*_OVERALL, *headings]]
     for total in snapshot.totals:
         name = snapshot.names[total.player]
-        row = [total.rank, name.chosen or str(name), name.sort == "guest"]
+        row = [total.rank, name.short, name.sort == "guest"]
         row += [total.points, total.wins, total.winning_ms / 1000]
         for race in races:
             row += _cells(total.rounds.get(race.id))

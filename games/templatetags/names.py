@@ -19,13 +19,18 @@ def player_name(name: PublicName, *, plain: bool = False) -> SafeString:
     """A `plain` name is not linked to its profile."""
     shown = f"<bdi>{escape(name.chosen)}</bdi>"
     if not name.chosen:
-        shown = f"<i>{escape(str(name))}</i>"
+        shown = f"<i>{escape(name.unlabelled)}</i>"
     elif name.sort == "guest":
-        badge = _("guest")
-        shown += f' <span class="badge">{escape(badge)}</span>'
+        shown += _badge(_("guest"))
     elif not plain and (url := name.url):
         shown = f'<a href="{escape(url)}">{shown}</a>'
+    if name.bot:
+        shown += _badge(_("bot"))
     return mark_safe(f'<span class="player-name">{shown}</span>')
+
+
+def _badge(text: str) -> str:
+    return f' <span class="badge">{escape(text)}</span>'
 
 
 @register.inclusion_tag("partials/guest_name_field.html", takes_context=True)

@@ -10,16 +10,14 @@ from django.utils.translation import gettext as _
 
 from games.core.json_input import read_as, read_object
 from games.core.names import public_names
+from games.core.paging import places_asked
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
 from games.core.responses import api, json_response
 from games.core.wording import labelled
 from games.models import Tournament
-from games.play.orders import as_number
 from games.tournaments import access, attempts, changes, schema, table, totals
 from games.tournaments.forms import TournamentForm
-
-_LAST_PAGE = 1_000_000
 
 
 @api(schema.MAKE)
@@ -39,11 +37,9 @@ def make(request: HttpRequest) -> HttpResponse:
 
 @api(schema.RESULTS)
 def results(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    page = as_number(request.GET.get("page", "1"))
-    if not isinstance(page, int) or not 1 <= page <= _LAST_PAGE:
-        raise Refusal("malformed", _("“page” must be a whole number from 1."))
+    start, stop = places_asked(request, schema.ROWS)
     tournament = _caught_up(request, tournament_id)
-    places = table.places(tournament, schema.ROWS * (page - 1), schema.ROWS * page)
+    places = table.places(tournament, start, stop)
     names = public_names(entry.player_id for _rank, entry in places)
     rows = [
         {"name": str(names[place.entry.player_id]), **_figures(place)}

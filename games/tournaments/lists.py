@@ -10,7 +10,8 @@ from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.core.names import PublicName, not_banned, public_names
+from games.core.names import PublicName, public_names
+from games.core.unranked import unranked_players
 from games.models import Club, Player, Tournament, TournamentEntry
 from games.tournaments import changes, table, totals
 
@@ -87,7 +88,7 @@ def won_by(player: Player) -> QuerySet[Tournament]:
     """The latest first, each with its number of `players`."""
     totals.catch_up(player.tournament_entries.values("tournament"))
     won = table.winning_entries().filter(player=player).values("tournament")
-    players = Count("entries", filter=not_banned("entries__player"))
+    players = Count("entries", filter=~Q(entries__player__in=unranked_players()))
     return Tournament.objects.filter(id__in=won).annotate(players=players).order_by("-ends_at")
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.core.names import banned_players
 from games.core.results import shared_ranks
+from games.core.unranked import unranked_players
 from games.models import Player, Tournament, TournamentEntry
 
 
@@ -15,7 +15,7 @@ class Place(NamedTuple):
 
 
 def listed() -> QuerySet[TournamentEntry]:
-    return TournamentEntry.objects.exclude(player__in=banned_players())
+    return TournamentEntry.objects.exclude(player__in=unranked_players())
 
 
 def size(tournament: Tournament) -> int:

@@ -20,7 +20,7 @@ from games.core import limits, tokens
 from games.models import Game, Player, RaceSeat, Token
 from games.races.constants import COUNTDOWN
 from tests.accounts.programs import Program, ask_for_token, bearer, make_token, revoke_address
-from tests.harness.visitors import PASSWORD, Visitor, command, log_in, refusal
+from tests.harness.visitors import PASSWORD, Visitor, log_in, refusal
 from tests.moderation.conftest import act as moderate
 from tests.races.racing import do, open_race, see
 
@@ -127,7 +127,7 @@ def test_a_read_only_token_may_post_only_questions(owner, reader):
     for path, methods in reader.get("/api/openapi.json").json()["paths"].items():
         if "post" in methods:
             address = re.sub(r"{(?!game_id)\w+}", "a" * 12, path).format(game_id=game["id"])
-            response = reader.post(address, command(game, "resign", deal=1))
+            response = reader.post(address, {"deal": 1})
             if response.status_code == 403:
                 assert "can only read" in response.text
             else:

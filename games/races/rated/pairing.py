@@ -8,11 +8,13 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.core import live
-from games.core.names import not_banned
 from games.core.players import lock_player, lock_players
 from games.core.ratings import Rating
+from games.core.refusal import Refusal
+from games.core.unranked import is_unranked, unranked_players
 from games.engine import MAX_CELLS
 from games.models import Deal, Player, Race, RaceSeat
 from games.play.lookup import end_overdue_games
@@ -43,6 +45,8 @@ def search(player: Player) -> str:
     rating = ratings.rating_of(player)
     with transaction.atomic():
         lock_player(player)
+        if is_unranked(player):
+            raise Refusal("declined", _("A bot cannot race for a rating. Join a race by its link."))
         engagements.lock_races([player])
         now = timezone.now()
         racing = player.race_seats.filter(seats.in_the_running(now), race__rated=True)
@@ -61,6 +65,8 @@ def try_to_pair(race: Race) -> None:
         return
     rating, is_due = rating_in(own), now >= race.created_at + SEARCH
     others = _waiting(now).exclude(race=race).order_by("id")
+    if own.player and is_unranked(own.player):  # a guest who has logged in to a bot meanwhile
+        others = others.none()
     for other in sorted(others, key=lambda other: abs(rating_in(other).points - rating.points)):
         theirs = rating_in(other)
         reach = _MISMATCH + rating.deviation + theirs.deviation if is_due else _CLOSE
@@ -77,7 +83,7 @@ def rating_in(seat: RaceSeat) -> Rating:
 
 def _waiting(now: datetime) -> QuerySet[RaceSeat]:
     lobbies = Race.objects.filter(rated=True, starts_at=None, created_at__gt=now - _DESERTED_AFTER)
-    return RaceSeat.objects.filter(not_banned(), race__in=lobbies)
+    return RaceSeat.objects.filter(race__in=lobbies).exclude(player__in=unranked_players())
 
 
 @transaction.atomic

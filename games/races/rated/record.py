@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from games.core.names import public_names
 from games.core.records import Tile
 from games.core.results import Row, Table, shared_ranks
+from games.core.unranked import RANKED_ACCOUNT
 from games.models import ListedRacer, Player
 from games.races.rated import ratings
 
@@ -44,7 +45,9 @@ def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     """Each opponent is shown the rating, so it is public."""
     if found := summary(player):
         note = _("provisional") if found["to_go"] else ""
-        yield Tile(35, _("Race rating"), str(found["rating"]), note)
+        yield Tile(
+            35, _("Race rating"), str(found["rating"]), {"race_rating": found["rating"]}, note
+        )
 
 
 def profile_section(request: HttpRequest, player: Player, shows_history: bool) -> str:
@@ -64,7 +67,7 @@ def exported(player: Player) -> dict[str, int]:
 def best_racers(viewer: Player | None) -> Table | None:
     """The top of the list, and the viewer's own row. None while too few accounts are on it."""
     ratings.catch_up_everyone(_CAUGHT_UP_AT_ONCE)
-    listed = ListedRacer.objects.filter(player__user__is_active=True)
+    listed = ListedRacer.objects.filter(RANKED_ACCOUNT)
     shown = list(listed.order_by("-rating", "player")[:MOST_LISTED])
     if len(shown) < FEWEST_LISTED:
         return None
