@@ -41,6 +41,27 @@ def challenge(site, sender, other):
     return f"/api/challenges/{sent}"
 
 
+def race_a_computer(site, visitor):
+    """The first round of two is won. Returns the race's route."""
+    options = {"computers": [1], "rounds": 2, "title": "Test night"}
+    path = f"/api/races/{visitor.post('/api/races', options).json()['id']}"
+    visitor.post(f"{path}/start", {})
+    visitor.game = {"id": eventually(lambda: visitor.get(path).json()["game"])}
+    visitor.state()
+    win(site, visitor)
+    return path
+
+
+def tournament(site, maker, other, ends_at):
+    """The maker wins a deal, and the other's is left in play. Returns the tournament's route."""
+    terms = {"title": "Test cup", "deals": 3, "ends_at": ends_at.isoformat()}
+    made = maker.post("/api/tournaments", terms).json()["id"]
+    for visitor in (maker, other):
+        visitor.deal(tournament=made)
+    win(site, maker)
+    return f"/api/tournaments/{made}"
+
+
 def climb(site, visitor):
     """Up two rungs, down again, and up one, with the next in play."""
     for wins in (True, True, False, True):

@@ -53,6 +53,7 @@ def play_now(site, guest, account):
         visitor.post("/api/preferences", {"theme": "dark", "deck": "four"})
         visitor.play_reference(WINS[0])
         visitor.get(f"/api/games/{visitor.game['id']}/review")
+        visitor.post(f"/api/games/{visitor.game['id']}/star", {"on": True, "note": "A test note"})
         visitor.play_reference(LOSSES[1])  # stuck, and not final
         visitor.play_reference(LOSSES[2])
         visitor.do("resign")  # stuck, and final
@@ -80,7 +81,9 @@ def play_contests(site, guest, account):
     for visitor in (guest, account):
         contests.climb(site, visitor)
         contests.try_puzzles(site, visitor)
-    return [race, challenge]
+    night = contests.race_a_computer(site, guest)
+    tournament = contests.tournament(site, account, guest, NOW + timedelta(days=7))
+    return [race, challenge, night, tournament]
 
 
 def seen_by(visitor, routes, pages):
@@ -88,6 +91,7 @@ def seen_by(visitor, routes, pages):
     export = visitor.get("/history/export.json").json()
     games = [f"/api/games/{game['id']}" for game in export["games"]]
     paths = ["/api/stats", "/api/preferences", "/api/ladder", *routes, *games]
+    pages = {**pages, "/history?only=starred": "A test note"}
     answers = {path: visitor.get(path).json() for path in paths}
     for game in (answers[path]["game"] for path in games):
         if not game["final"]:
