@@ -88,9 +88,11 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     bo.reload()
     at_the_table(bo).play(last, by="keys")
     expect(bo.get_by_text("Place 1 of 3")).to_be_visible()
+    expect(bo.get_by_role("heading", name="You won")).to_be_visible()
     expect(ann.locator("#race-news")).to_have_text("Bo (guest) finishes in place 1.")
     first.play(" ".join([*opening, last]), by="keys")
     expect(ann.get_by_text("Place 2 of 3")).to_be_visible()
+    expect(ann.get_by_role("heading", name="All cards home", exact=True)).to_be_visible()
     resign = {"id": "resign", "version": 0, "do": "resign"}
     third.post(here, f"/api/games/{third.id}/commands", resign)
 

@@ -52,7 +52,10 @@ export function start({ session, signal }) {
   find("#race-again").addEventListener("click", raceAgain);
   new Feed(id, { onState }, signal);
   const timer = setInterval(tick, 500);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    showBeaten(false);
+  });
   return () => {
     if (race) showPlace(race, session);
   };
@@ -97,6 +100,7 @@ function showPlace(race, { game, reachable, awaited }) {
   const place =
     own?.place ?? (isCurrent && 1 + players.filter(({ home }) => home > own.home).length);
   const standing = { place: place || "", count: players.length };
+  showBeaten(players.some((racer) => racer !== own && racer.place === 1) && own?.place !== 1);
   showFacts({
     // Translators: your place among the racers, such as "2 of 5". Keep it very short.
     raceRank: place ? interpolate(gettext("%(place)s of %(count)s"), standing) : "",
@@ -105,6 +109,12 @@ function showPlace(race, { game, reachable, awaited }) {
     racePlace: own?.place ? interpolate(gettext("Place %(place)s of %(count)s"), standing) : "",
   });
 }
+
+/**
+ * The end screen says "You won" only to a racer who finished first.
+ * @param {boolean} beaten
+ */
+const showBeaten = (beaten) => showFacts({ beaten, unbeaten: !beaten });
 
 const newRival = () => create("li", {}, create("bdi"), create("b"));
 
