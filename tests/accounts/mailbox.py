@@ -29,5 +29,9 @@ class Mailbox:
         return "250 OK"
 
 
+def links_only_to_about(mail):
+    return re.findall(r"http\S*", mail.body) == ["http://testserver/about"]
+
+
 def link_in(text):
     return re.search(r"https?://\S+", text)[0]

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from eightoff_site.accounts.models import User
 from tests.accounts.forms import name_of
-from tests.accounts.mailbox import link_in
+from tests.accounts.mailbox import link_in, links_only_to_about
 from tests.harness.visitors import Visitor
 from tests.moderation.forms import OpenForm
 
@@ -42,4 +42,4 @@ def test_an_address_that_only_looks_alike_in_capitals_gets_no_link(db, settings,
     User.objects.create_user("ada", email="ada@mail.example.org")
     dotless = "ada@ma\u0131l.example.org"
     Visitor().client.post("/accounts/password/reset/", {"email": dotless})
-    assert "http" not in mailoutbox[0].body
+    assert links_only_to_about(mailoutbox[0])

@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 
 import pytest
@@ -6,7 +5,7 @@ from django.utils import timezone
 
 from eightoff_site.accounts.models import User
 from tests.accounts.forms import log_in, log_out, name_of, sign_up
-from tests.accounts.mailbox import link_in
+from tests.accounts.mailbox import link_in, links_only_to_about
 from tests.harness.site import free_port
 from tests.harness.visitors import PASSWORD, Visitor
 
@@ -19,10 +18,6 @@ def ada(guest, settings):
     settings.CAN_SEND_MAIL = True
     sign_up(guest, "ada", email="Ada@Example.org")
     return guest
-
-
-def links_only_to_about(mail):
-    return re.findall(r"http\S*", mail.body) == ["http://testserver/about"]
 
 
 def ask_for_reset(address="ada@example.org", **options):

@@ -21,6 +21,8 @@ ROUTES = {
     "/accounts/inactive/": (200, 200),
     "/accounts/email/": (200, LOG_IN),
     "/accounts/privacy/": (405, 405),
+    "/accounts/tokens/": (200, LOG_IN),
+    "/accounts/tokens/1/revoke/": (405, LOG_IN),
     "/accounts/delete/": (200, LOG_IN),
     "/accounts/password/change/": (200, LOG_IN),
     "/accounts/password/set/": ("/accounts/password/change/", LOG_IN),
@@ -33,7 +35,9 @@ ROUTES = {
     "/history/export.csv": (200, 200),
     "/stats": (200, 200),
     "/api/stats": (200, 200),
+    "/api/deals/1": (200, 200),
     "/api/games/AAAAAAAAAAAAAAAA/highlights": (404, 404),
+    "/api/games/AAAAAAAAAAAAAAAA/star": (404, 404),
 }
 
 

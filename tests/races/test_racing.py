@@ -129,7 +129,7 @@ def test_a_rematch_keeps_the_host_the_rules_and_the_score(run, race, owner, stra
     over = see(owner, again)
     scores = dict(zip(column(over, "name"), column(over, "score"), strict=True))
     assert scores == {"stranger": 3, GUS: 2, "owner": 0}
-    assert "Running score" in owner.get(f"/races/{again['id']}").text
+    assert "<h2>Standings</h2>" in owner.get(f"/races/{again['id']}").text
 
 
 def test_a_removed_player_stays_out_of_the_rematch(clock, run, lobby, owner, stranger, guest):
