@@ -13,9 +13,9 @@ def bearer(secret):
 
 def ask_for_token(visitor, name="Script", access="play"):
     fields = {"name": name, "access": access}
-    if hasattr(visitor, "submit"):
-        return visitor.submit("/accounts/tokens/", **fields)
-    return visitor.client.post("/accounts/tokens/", fields)
+    if cookie := visitor.client.cookies.get("csrftoken"):
+        fields["csrfmiddlewaretoken"] = getattr(cookie, "value", cookie)
+    return visitor.client.post("/accounts/tokens/", data=fields)
 
 
 def make_token(visitor, name="Script", access="play"):

@@ -1,14 +1,43 @@
-"""Signing up, logging in and out, and deleting an account."""
+"""Signing up, logging in and out, deleting an account, and its tokens."""
 
 from copy import deepcopy
 from random import Random
 
+from tests.accounts.programs import Program, make_token, revoke_address
 from tests.harness.visitors import PASSWORD
 from tests.model.parts import Part, check, guests, logged_in, step
 
 NAMES = ("ann", "bob", "cat", "dev", "eve")
 MOST_ACCOUNTS = 4
 MISHAPS = (None, None, "the reply is lost", "another tab is late")
+
+
+class Tokens(Part):
+    milestones = ("a token revoked", "a token ended by a ban or deletion")
+
+    def set_up(self):
+        self._working, self._ended = {}, []  # a program for each account, and those that were
+
+    @step(2, browser=logged_in)
+    def make_or_revoke_a_token(self, browser):
+        if program := self._working.pop(browser.person, None):
+            browser.submit(revoke_address(browser.get("/accounts/tokens/")))
+            self._ended.append(program)
+            self.world.reached("a token revoked")
+        else:
+            self._working[browser.person] = Program(make_token(browser))
+        return browser
+
+    @check
+    def a_token_is_its_account_until_it_ends_for_good(self, browser):
+        for person, program in list(self._working.items()):
+            if person.banned or person not in self.world.accounts:
+                self._ended.append(self._working.pop(person))
+                self.world.reached("a token ended by a ban or deletion")
+            else:
+                assert program.get("/api/me").json()["name"] == person.name
+        for program in self._ended:
+            assert program.get("/api/me").status_code == 401
 
 
 class Accounts(Part):
