@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.table import Table
+from tests.browser.test_play_offline import kept
 from tests.harness.site import eventually
 
 
@@ -31,7 +32,7 @@ def table(page, site):
     page.clock.install()
     table = Table.open(page, site).play("4e").settle()
     page.clock.fast_forward(2000)
-    page.wait_for_function("Object.keys(localStorage).filter((k) => /^spare:/.test(k)).length == 5")
+    eventually(lambda: len(kept(page, "spare:")) == 5)
     return table
 
 
