@@ -7,6 +7,7 @@ from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
 from games import solver
+from tests.harness.api_check import checking_every_client
 from tests.harness.services import Redis
 from tests.harness.site import Site
 from tests.harness.visitors import PASSWORD, Visitor
@@ -45,6 +46,12 @@ def _a_redis_for_each_worker():
     with Redis() as redis:
         os.environ["TEST_REDIS_URL"] = redis.url
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def api_check():
+    with checking_every_client() as checker:
+        yield checker
 
 
 @pytest.fixture(autouse=True)

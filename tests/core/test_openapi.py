@@ -14,15 +14,9 @@ from games.core.refusal import Refusal
 from games.core.responses import json_response
 from games.ladder import views as ladder
 from games.play import api as play
-from tests.harness.api_check import Mismatch, checking_every_client
+from tests.harness.api_check import Mismatch
 
 CLIMB = {"rung": 1, "best": 1, "game": None}
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _checked():
-    with checking_every_client():
-        yield
 
 
 @pytest.fixture

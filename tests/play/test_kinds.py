@@ -41,8 +41,9 @@ class Sprint(kinds.Kind):
 
 
 @pytest.fixture
-def sprint(monkeypatch, time_machine):
+def sprint(monkeypatch, time_machine, api_check):
     """Returns what the feature has been told."""
+    monkeypatch.setattr(api_check, "check", lambda *exchange: None)  # no document has this kind
     time_machine.move_to(NOON, tick=False)
     heard = []
     records = Records(
