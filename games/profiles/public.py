@@ -17,6 +17,12 @@ def shows_history(player: Player) -> bool:
     return Profile.objects.filter(player=player, shows_history=True).exists()
 
 
+def head_to_head(viewer: Player | None, player: Player) -> list[records.HeadToHead]:
+    if viewer is None or viewer == player:
+        return []
+    return [found for each in records.shown() if (found := each.head_to_head(viewer, player))]
+
+
 def tiles(player: Player, *, full: bool) -> list[records.Tile]:
     found = (tile for each in records.shown() for tile in each.tiles(player, full))
     return sorted(found, key=attrgetter("order"))

@@ -16,6 +16,13 @@ class PublicGame(TypedDict):
     moves: Moves
 
 
+class Meetings(TypedDict):
+    contests: Annotated[str, doc("Their sort, in the caller’s language.")]
+    won: Annotated[int, doc("Those in which the caller did better.")]
+    drawn: Annotated[int, doc("Those in which both did as well.")]
+    lost: Annotated[int, doc("Those in which the caller did worse.")]
+
+
 class PublicProfile(TypedDict):
     name: Annotated[str, doc("The username.")]
     bot: Annotated[bool, doc("The account has declared itself a program.")]
@@ -29,6 +36,7 @@ class PublicProfile(TypedDict):
         ),
     ]
     games: Annotated[list[PublicGame], doc("The latest few, if they show their history.")]
+    head_to_head: Annotated[list[Meetings], doc("The contests that the caller also finished.")]
 
 
 PROFILE = Get(

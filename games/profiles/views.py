@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.core import limits, records
+from games.core import limits
 from games.core.names import account_named, public_name
 from games.core.players import current_player, ensure_player
 from games.core.refusal import Refusal
@@ -31,10 +31,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "is_own": player == viewer,
         "tiles": public.tiles(player, full=full),
         "player": player,
+        "records": public.head_to_head(viewer, player),
     }
-    if viewer and viewer != player:
-        meetings = (each.head_to_head(viewer, player) for each in records.shown())
-        context["records"] = [record for record in meetings if record]
     return render(request, "profiles/profile.html", context)
 
 
@@ -53,6 +51,10 @@ def as_json(request: HttpRequest, name: str) -> HttpResponse:
             shows_history=full,
             figures={key: value for tile in tiles for key, value in tile.figures.items()},
             games=[_public_game(game) for game in history.latest(player)] if full else [],
+            head_to_head=[
+                schema.Meetings(contests=each.label, won=each.won, drawn=each.drawn, lost=each.lost)
+                for each in public.head_to_head(current_player(request), player)
+            ],
         )
     )
 

@@ -125,6 +125,8 @@ def test_head_to_head_counts_each_meeting_once_and_no_void(challenge, owner, str
     assert record() is None
     answer(stranger, challenge, 1)
     assert record() == (1, 0, 0)
+    met = {"contests": "Challenges", "won": 1, "drawn": 0, "lost": 0}
+    assert stranger.get("/api/players/owner").json()["head_to_head"] == [met]
     attempt = Game.objects.filter(kind="challenge")
     attempt.update(assisted=True)
     assert record() == (0, 0, 1)
