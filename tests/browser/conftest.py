@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import chromium
-from tests.harness.services import Postgres, Redis, require
-from tests.harness.site import Site
+from tests.harness.services import two_processes
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -71,12 +70,8 @@ def servers(request):
     if request.param == "one process":
         yield [request.getfixturevalue("site")] * 2
         return
-    require("pg_ctl", "redis-server")
-    with Postgres() as postgres, Redis() as redis:
-        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        with Site(**shared) as one, Site(**shared) as other:
-            yield one, other
-            assert "Traceback" not in one.log + other.log
+    with two_processes() as sites:
+        yield sites
 
 
 @pytest.fixture

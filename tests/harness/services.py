@@ -9,11 +9,12 @@ import socket
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from tests.harness.site import eventually, free_port
+from tests.harness.site import Site, eventually, free_port
 
 
 def find_program(name):
@@ -91,6 +92,17 @@ class Redis(Service):
     def stop(self):
         self.process.kill()
         self.process.wait()
+
+
+@contextmanager
+def two_processes():
+    """Two servers of one site, which share PostgreSQL and Redis. Neither may log a traceback."""
+    require("pg_ctl", "redis-server")
+    with Postgres() as postgres, Redis() as redis:
+        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        with Site(**shared) as one, Site(**shared) as other:
+            yield one, other
+            assert "Traceback" not in one.log + other.log
 
 
 if __name__ == "__main__":

@@ -6,8 +6,7 @@ import pytest
 
 from games import solver
 from tests.harness.boards import position_of
-from tests.harness.services import Postgres, Redis, require
-from tests.harness.site import Site
+from tests.harness.services import two_processes
 from tests.harness.visitors import RemoteVisitor, receive, signed_up
 from tests.tournaments.entering import cards, make, table, win
 
@@ -16,12 +15,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.waits]
 
 @pytest.fixture
 def machines():
-    require("pg_ctl", "redis-server")
-    with Postgres() as postgres, Redis() as redis:
-        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        with Site(**shared) as one, Site(**shared) as other:
-            yield one, other
-            assert "Traceback" not in one.log + other.log
+    with two_processes() as sites:
+        yield sites
 
 
 def same_person_on(site, visitor):
