@@ -20,8 +20,6 @@ class FilterCommand(BaseCommand):
     """Needs no database, and ends quietly on Ctrl-C or when its reader goes away."""
 
     requires_system_checks = []
-    suppressed_base_arguments = {"--verbosity", "--settings", "--pythonpath", "--traceback"}
-    suppressed_base_arguments |= {"--no-color", "--force-color", "--version"}
 
     def execute(self, *args: Any, **options: Any) -> None:
         try:

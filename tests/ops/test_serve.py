@@ -119,6 +119,20 @@ def test_the_version_is_the_products(eightoff, word):
     assert eightoff(word).stdout == f"{project['version']}\n"
 
 
+def test_the_help_says_what_the_sites_own_commands_do(eightoff):
+    lines = eightoff("--help", EIGHTOFF_WITHOUT="puzzles").stdout.splitlines()
+    jobs = dict(line.split(maxsplit=1) for line in lines if line.startswith("  "))
+    assert next(iter(jobs)) == "serve" and "/admin/" in jobs["createsuperuser"]
+    assert {"backup", "token", "solve"} <= jobs.keys() and not {"flush", "puzzles"} & jobs.keys()
+
+
+@pytest.mark.parametrize("words", ["createsuperuser", "changepassword ann", "token ann"])
+def test_a_command_on_the_wrong_folder_says_that_no_site_is_there(eightoff, tmp_path, words):
+    done = eightoff(*words.split())
+    assert done.returncode == 1 and f"There is no site at {tmp_path}" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
 def test_an_https_address_alone_makes_the_deployment_check_clean(eightoff):
     done = eightoff("check", "--deploy", EIGHTOFF_URL="https://eightoff.example.org")
     assert done.stdout == "System check identified no issues (2 silenced).\n", done.stderr

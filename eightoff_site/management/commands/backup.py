@@ -13,15 +13,12 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="the file to write, such as site.sqlite3")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         with failures.explained(), locks.one_machine_at_a_time():
             if not backups.holds_a_site():
-                raise CommandError(
-                    f"There is no site at {backups.database_place()}. "
-                    "Give this command the server’s EIGHTOFF_DATA_DIR and DATABASE_URL."
-                )
+                raise failures.no_site()
         if file.is_dir():
             raise CommandError(f"{file} is a folder. Name a file to write.")
         if (

@@ -13,7 +13,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="a backup of this release or an earlier one")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         backups.check_backup(file)
