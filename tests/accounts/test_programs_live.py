@@ -48,6 +48,17 @@ def test_a_socket_plays_or_watches_until_its_token_ends(site):
     assert "ERROR" not in site.log[logged:]
 
 
+def test_a_ban_closes_a_tokens_socket(site):
+    owner = signed_up(site)
+    owner.deal(deal=1)
+    name, secret = owner.get("/api/me").json()["name"], make_token(owner)
+    with socket_of(owner, secret) as socket:
+        receive(socket)
+        site.shell(f"User.objects.filter(username={name!r}).update(is_active=False)")
+        assert closing_code(socket) == SESSION_ENDED
+    assert refused_with(owner, secret) == 401
+
+
 def test_only_a_token_of_ours_does_without_an_origin_and_then_no_cookie_counts(site):
     owner, stranger = signed_up(site), signed_up(site)
     owner.deal(deal=1)

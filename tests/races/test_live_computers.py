@@ -3,9 +3,12 @@
 import json
 from collections import Counter
 
+import pytest
+
+from tests.harness.services import two_processes
 from tests.harness.site import eventually
 from tests.harness.visitors import RemoteVisitor
-from tests.races.racing import column, do, open_race, race_now, see, sit_down
+from tests.races.racing import column, do, open_race, race_now, see, sit_down, win
 from tests.races.test_live import together, until
 
 
@@ -24,6 +27,28 @@ def test_double_presses_that_arrive_together_give_each_player_one_opponent(own_s
     for race, count in Counter(races[:5]).items():
         levels = column(see(visitors[0], {"id": race}), "computer")
         assert levels == ([None, None] if count == 2 else [None, 2])
+
+
+@pytest.mark.slow
+@pytest.mark.waits
+def test_players_on_two_processes_each_get_one_rated_race_and_its_result():
+    def wait_for_cards(visitor):
+        with visitor.connect(f"/ws/races/{race_now(visitor)['id']}") as socket:
+            return until(socket, lambda state: state["game"])
+
+    with two_processes() as sites:
+        visitors = [RemoteVisitor(site) for site in sites * 2]
+        races = together(visitors, wait_for_cards)
+        for visitor, race in zip(visitors, races, strict=True):
+            people = [each for each in races if each["id"] == race["id"]]
+            assert column(race, "computer") == ([None, None] if people[1:] else [None, 2])
+            sit_down(visitor, race)
+        together(visitors, win)
+        for visitor, race in zip(visitors, races, strict=True):
+            over = see(visitor, race)
+            place = column(over, "place")[column(over, "seat").index(over["seat"])]
+            rating = visitor.get("/api/stats").json()["race_rating"]
+            assert (over["status"], rating > 1500) == ("over", place == 1)
 
 
 def test_a_computer_plays_on_through_kill_9_and_a_socket_shows_it_unasked(own_site):
