@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, NamedTuple, Self
 
 from games.core import features
@@ -17,6 +18,15 @@ class Tile(NamedTuple):
     value: str | int
     figures: Mapping[str, int]  # its value and its note, for programs
     note: str = ""
+
+
+class Win(NamedTuple):
+    """One that a player's public page lists, for programs."""
+
+    kind: str  # of its games
+    day: date
+    figures: Mapping[str, int]
+    title: str | None = None
 
 
 class Highlight(NamedTuple):
@@ -65,6 +75,7 @@ class Records:
     highlights: Callable[[Game], Iterable[Highlight]] = lambda game: ()
     # Anyone may see them. Unless the player shows their history, give only what public tables do.
     tiles: Callable[[Player, bool], Iterable[Tile]] = lambda player, shows_history: ()
+    wins: Callable[[Player], Iterable[Win]] = lambda player: ()  # anyone may see these too
     # Count only results that the viewer could already see under the other's name.
     head_to_head: Callable[[Player, Player], HeadToHead | None] = lambda viewer, other: None
 

@@ -41,6 +41,7 @@ feature = Feature(
         player_changed=leaderboard.player_changed,
         highlights=daily_highlights,
         tiles=profile.tiles,
+        wins=profile.wins,
         head_to_head=profile.head_to_head,
     ),
     chores=[totals.catch_up],

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.core import scoring
-from games.core.records import HeadToHead, Tile
+from games.core.records import HeadToHead, Tile, Win
 from games.daily.leaderboard import FAIR_WIN, Score
 from games.daily.record import streak_of, today_of
 from games.models import Game, Player, Profile, Status
@@ -30,9 +30,16 @@ def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
 
 
 def latest_wins(request: HttpRequest, player: Player, shows_history: bool) -> str:
-    latest = _listed_wins(player).select_related("deal").order_by("-daily_id")[:_LATEST]
-    wins = [(game, scoring.points(game.deal.par, game.moves)) for game in latest]
-    return render_to_string("daily/profile.html", {"wins": wins}) if wins else ""
+    latest = list(wins(player))
+    return render_to_string("daily/profile.html", {"wins": latest}) if latest else ""
+
+
+def wins(player: Player) -> Iterator[Win]:
+    for game in _listed_wins(player).select_related("deal").order_by("-daily_id")[:_LATEST]:
+        assert game.daily_id is not None
+        points = scoring.points(game.deal.par, game.moves)
+        figures = {"moves": game.moves, "clock_ms": game.clock_ms, "points": points}
+        yield Win(game.kind, game.daily_id, figures)
 
 
 def head_to_head(viewer: Player, other: Player) -> HeadToHead | None:

@@ -23,6 +23,11 @@ def head_to_head(viewer: Player | None, player: Player) -> list[records.HeadToHe
     return [found for each in records.shown() if (found := each.head_to_head(viewer, player))]
 
 
+def wins(player: Player) -> list[records.Win]:
+    found = (win for each in records.shown() for win in each.wins(player))
+    return sorted(found, key=attrgetter("day"), reverse=True)
+
+
 def tiles(player: Player, *, full: bool) -> list[records.Tile]:
     found = (tile for each in records.shown() for tile in each.tiles(player, full))
     return sorted(found, key=attrgetter("order"))

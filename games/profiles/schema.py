@@ -16,6 +16,16 @@ class PublicGame(TypedDict):
     moves: Moves
 
 
+class PublicWin(TypedDict):
+    kind: Annotated[str, doc("`daily` or `tournament`.")]
+    date: Annotated[Date, doc("The daily’s, or the day on which the tournament ended.")]
+    title: Annotated[str | None, doc("A tournament’s.")]
+    figures: Annotated[
+        dict[str, int],
+        doc("A daily’s `moves`, `clock_ms` and `points`, or a tournament’s number of `players`."),
+    ]
+
+
 class Meetings(TypedDict):
     contests: Annotated[str, doc("Their sort, in the caller’s language.")]
     won: Annotated[int, doc("Those in which the caller did better.")]
@@ -34,6 +44,9 @@ class PublicProfile(TypedDict):
             "`best_rung` and `race_rating`, and with their history, `puzzle_rating`, `played` and "
             "`won`."
         ),
+    ]
+    wins: Annotated[
+        list[PublicWin], doc("Their latest ranked dailies, and every tournament. Newest first.")
     ]
     games: Annotated[list[PublicGame], doc("The latest few, if they show their history.")]
     head_to_head: Annotated[list[Meetings], doc("The contests that the caller also finished.")]

@@ -50,6 +50,12 @@ def as_json(request: HttpRequest, name: str) -> HttpResponse:
             bot=public_name(player).bot,
             shows_history=full,
             figures={key: value for tile in tiles for key, value in tile.figures.items()},
+            wins=[
+                schema.PublicWin(
+                    kind=win.kind, date=str(win.day), title=win.title, figures=dict(win.figures)
+                )
+                for win in public.wins(player)
+            ],
             games=[_public_game(game) for game in history.latest(player)] if full else [],
             head_to_head=[
                 schema.Meetings(contests=each.label, won=each.won, drawn=each.drawn, lost=each.lost)

@@ -35,6 +35,7 @@ feature = Feature(
         before_merge=record.hand_over,
         before_erase=record.withdraw,
         player_changed=lambda: live.changed(ANY_NAME),
+        wins=parts.public_wins,
     ),
     chores=[totals.catch_up, changes.repeat_ended],
     permissions=[

@@ -52,6 +52,11 @@ def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
         ["10", "Mar", "2027", "33"],
         ["8", "Mar", "2027", "31"],
     ]
+    wins = owner.get("/api/players/owner").json()["wins"]
+    assert [(win["kind"], win["date"], win["figures"]["moves"]) for win in wins] == [
+        ("daily", "2027-03-10", 33),
+        ("daily", "2027-03-08", 31),
+    ]
 
 
 def test_a_streak_stands_while_its_player_may_still_be_in_yesterday(owner, clock):

@@ -9,7 +9,7 @@ def test_history_shows_only_by_choice_and_names_no_deal(owner, guest):
     climb(owner, "W")
     moves = owner.play_reference(WINS[0])["moves"]
     private = {"name": "owner", "bot": False, "shows_history": False}
-    private |= {"games": [], "head_to_head": []}
+    private |= {"wins": [], "games": [], "head_to_head": []}
     assert guest.get("/api/players/OWNER").json() == private | {"figures": {"best_rung": 2}}
     owner.client.post("/accounts/profile/", {"history": "show"})
     shown = guest.get("/api/players/owner").json()

@@ -132,6 +132,10 @@ def test_the_winner_shows_on_their_profile_with_a_link_only_for_those_who_had_it
     time_machine.shift(DAY)
     assert wins(guest, "stranger").text == "1 tournament won Spring Cup 11 Mar 2027 · 2 players"
     assert cup not in wins(guest, "stranger").html
+    as_json = {"kind": "tournament", "date": "2027-03-11", "title": "Spring Cup"}
+    as_json["figures"] = {"players": 2}
+    assert guest.get("/api/players/stranger").json()["wins"] == [as_json]
+    assert guest.get("/api/players/owner").json()["wins"] == []
     assert cup in wins(owner, "stranger").html
     assert wins(guest, "owner").text == ""
     assert Page(guest.get(f"/tournaments/{cup}").text).part("winners").text == "Winner stranger"
