@@ -27,7 +27,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
         request.session = SessionStore.named_by(request)
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        """Sent again, it will have the new cookie."""
+        """Refuse an API POST whose cookie was just replaced. Its retry will have the new one."""
         is_api_post = request.method == "POST" and wants_json(request)
         if is_api_post and session_of(request).was_just_replaced:
             return refusal_response(account_changed())
@@ -74,7 +74,11 @@ def _name_account(response: HttpResponse, session: SessionStore) -> None:
 
 
 def _keep_csrf_cookie(request: HttpRequest, response: HttpResponse) -> None:
-    """A login changes it. One that failed must not, and an older request must not undo that."""
+    """Leave the browser's CSRF cookie as it is, if it has one.
+
+    A login changes that cookie. A failed login must not, and the late answer to an older request
+    must not change it back.
+    """
     if _name("csrftoken") in request.COOKIES:
         response.cookies.pop(_name("csrftoken"), None)
 

@@ -48,7 +48,7 @@ def _claim(database: Path) -> sqlite3.Connection:
 
 
 def refuse_if_open_elsewhere() -> None:
-    """Finds what holds no claim: a server of 1.1.0 or before, or any other program."""
+    """Stop if a program that takes no lock has the database open, such as a server of 1.1.0."""
     if connection.vendor != "sqlite":
         return
     connection.close()

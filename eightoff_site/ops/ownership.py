@@ -19,7 +19,10 @@ _roots_before: set[Path] | None = None
 
 
 def give_to_site(path: Path, *, like: Path | None = None) -> None:
-    """Its owner is that of `like`, the data folder or its own folder: the first who is not root."""
+    """As root, give the path to the site's user.
+
+    That is the first owner who is not root, of `like`, the data folder and the path's own folder.
+    """
     if not _is_root():
         return
     for model in filter(None, (like, environment.data_dir_path(), path.parent)):
@@ -49,7 +52,10 @@ def hand_over_new_files() -> None:
 
 
 def _roots_files() -> Iterator[tuple[Path, int]]:
-    """Each with its open folder. No link is followed, as it could lead to any of root's files."""
+    """Root's files in the data folder, each with a descriptor of the folder that holds it.
+
+    No link is followed, since one could lead to any of root's files elsewhere.
+    """
     for parent, folders, files, opened in os.fwalk(environment.data_dir_path()):
         for name in (*folders, *files):
             try:
@@ -61,7 +67,7 @@ def _roots_files() -> Iterator[tuple[Path, int]]:
 
 
 def _owner(path: Path) -> tuple[int, int] | None:
-    """The user and the group, unless it is root's or is not there."""
+    """The path's user and group, or None if it is root's or does not exist."""
     try:
         status = path.stat()
     except OSError:

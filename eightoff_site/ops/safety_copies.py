@@ -23,7 +23,10 @@ def write_before_upgrade() -> None:
 
 
 def stored() -> dict[Path, datetime]:
-    """Each file's time is in its name, since moving or copying the folder changes any other."""
+    """Each copy, with when it was made.
+
+    That time is read from its name, since copying the folder can change the file's own dates.
+    """
     return {
         file: datetime.strptime(named[1], backups.STAMP).replace(tzinfo=UTC)
         for file in backups.folder().glob("before-*")

@@ -56,7 +56,7 @@ def _counted(steps: Sequence[Step]) -> list[Step]:
 def _openings(start: Position, steps: Sequence[Step]) -> Iterator[tuple[list[int], Card | None]]:
     """Each way to play some of the steps in order, the fewest first, until a card goes home.
 
-    It is given as the places of those steps, with that card if the last of them frees one.
+    Each comes as the indexes of those steps, with the card that the last one frees, if any.
     """
     waiting: deque[tuple[list[int], Position]] = deque([([], start)])
     while waiting:

@@ -10,7 +10,7 @@ Place = Card | Literal["home", "cell", "empty"]
 
 
 class Step(NamedTuple):
-    """It means the same whatever piles the cards are in."""
+    """A card and where it goes, which means the same whichever piles the cards are in."""
 
     card: Card
     place: Place

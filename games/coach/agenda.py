@@ -23,7 +23,7 @@ from games.core.side_writes import on_the_side
 from games.models import Game
 from games.play.store import game_ended
 
-# Nearly every game is studied within this. One that is not must hold up no others.
+# Nearly every study ends within one turn. A longer one is put off, so that it holds up no others.
 TURN_SECONDS = 0.5
 _MOST_PLAYERS, _MOST_EACH = 5000, 200
 _CLAIM_SECONDS = 30
@@ -81,7 +81,8 @@ class Agenda:
             return
         sitting = Sitting.of(game_id)
         if sitting and not sitting.finishes_within(TURN_SECONDS):
-            self._hard.append(game_id)  # and not its sitting, whose tables may be large
+            # Only the id is kept, since the sitting's search tables may be large.
+            self._hard.append(game_id)
         else:
             cache.delete(claim)
 

@@ -24,7 +24,8 @@ class Choice(NamedTuple):
 
 def choices_in(start: Position, steps: Iterable[Step]) -> list[Choice]:
     """The steps come in the order of the log. A damaged log is read up to the damage."""
-    reached = {0: start}  # by cursor: a step follows the latest one at the place before its own
+    # Positions by cursor. A step is played from the latest position at the cursor before its own.
+    reached = {0: start}
     choices: dict[Hashable, Choice] = {}
     with suppress(EngineError, KeyError):
         for step in steps:

@@ -4,7 +4,8 @@ from games.coach import studied, studying
 from games.demo.season import simulated_players
 from games.models import Game
 
-# Each player's latest, where a study is quick. The server catches up on the rest.
+# Only each player's latest games are studied here, to keep the demo quick. The server does the
+# rest.
 _GAMES_EACH = 5
 
 

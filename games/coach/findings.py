@@ -67,7 +67,7 @@ def trend_of(scores: Sequence[Score]) -> Trend:
     if len(scores) < GAMES_FOR_A_TREND:
         return Trend(fmean(recent))
     trend = Trend(fmean(recent), fmean(before), change(before, recent))
-    # Slow progress never shows between neighbouring tens.
+    # Slow progress does not show from one ten games to the next, so compare with the first ten too.
     if trend.change == "none" and len(scores) >= 3 * RECENT and change(first, recent) == "up":
         return trend._replace(first=fmean(first))
     return trend

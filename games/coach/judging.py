@@ -60,7 +60,7 @@ class Judge:
         return Fault(habit, cost, best.moves, (*homes, better) if better else homes)
 
     def _best_move(self, position: Position, best: Solution) -> Move | None:
-        """Of the moves as good as the solver's: a build, or else one out of a cell, or else any.
+        """A move as good as the solver's, preferring a build, and then a move out of a cell.
 
         None if every card can go home.
         """

@@ -8,7 +8,7 @@ from games.coach.findings import GAMES_FOR_HABITS, RECENT, Score
 from games.models import Deal, Game, Status
 
 _GRADES = Deal.Difficulty.values
-# Shares of the latest games, and of their choices.
+# The first two are shares of the latest games that were won, and the third is their accuracy.
 _MOST_WON, _FEW_WON, _ACCURATE = 0.8, 0.3, 0.85
 
 
@@ -18,7 +18,7 @@ class Regrade(NamedTuple):
 
 
 def regrade(scores: Sequence[Score]) -> Regrade | None:
-    """One grade from the one that the player has been playing, if there is cause and room."""
+    """The next grade up or down from the player's usual one, if their results call for it."""
     recent = scores[-RECENT:]
     games = Game.objects.filter(id__in=[score.id for score in recent], deal__difficulty__in=_GRADES)
     results = list(games.values_list("deal__difficulty", "status"))

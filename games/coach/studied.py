@@ -22,7 +22,7 @@ def unstudied(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def secret_among(games: QuerySet[Game]) -> set[str]:
-    """The ids of the studied ones whose cards are still a contest's secret."""
+    """The ids of the studied games whose cards are still a contest's secret."""
     marked = games.filter(study__secret=True).select_related("deal")
     return {game.id for game in marked if spoilers.why_secret(game.deal)}
 

@@ -34,7 +34,8 @@ class Sitting:
         """Go on for about that long, and store the study if that ends it."""
         deadline = time.monotonic() + seconds
         while self._choices:
-            # From the end, where searches are short, and prove much of what the others need.
+            # Start from the game's end. Those searches are short, and the earlier ones reuse what
+            # they prove.
             if judgement := self._judge.judge(self._choices.pop()):
                 self._judged.append(judgement)
             if self._choices and time.monotonic() >= deadline:

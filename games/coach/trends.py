@@ -12,7 +12,7 @@ _CONVINCING = 2.1
 
 
 def change(earlier: Sequence[float], later: Sequence[float]) -> Change:
-    """Each has a figure for each of its games, and two games or more.
+    """Compare two sets of games. Each is a figure for every game, and has at least two.
 
     >>> change([0.5, 0.6, 0.5], [0.8, 0.9, 0.8]), change([0.5, 0.9, 0.5], [0.8, 0.5, 0.8])
     ('up', 'none')

@@ -11,7 +11,8 @@ from games.core.origin import own_origin
 _PRIVATE = ["/accounts/", "/admin/", "/api/", "/language", "/offline/"]
 # There are two billion deal pages, and the rest are somebody's own or cost solver time.
 _NOT_TO_LIST = ["/analysis?", "/deal/", "/games/", "/solve?"]
-# These fetch only a link that someone has posted, and show no preview of one that is disallowed.
+# Chat apps' bots may fetch any page. They follow only links that someone has posted, and show no
+# preview of a page that robots.txt disallows.
 _PREVIEWERS = [
     "Discordbot",
     "facebookexternalhit",

@@ -101,7 +101,7 @@ class _Shapes:
         return found[0] if len(found) == 1 else {"anyOf": found}
 
     def spelt_out(self, shape: type) -> Json:
-        """Its keys, for use in another place than under its own name."""
+        """The shape's schema in full, where `schema` would give a reference to its name."""
         _references, named = msgspec.json.schema_components([shape], ref_template=_REFERENCE)
         own: Json = named.pop(shape.__name__)
         self._keep(named)

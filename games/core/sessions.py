@@ -30,7 +30,8 @@ _RENEWED_AT = "renewed_at"
 
 class _AnySignature(signing.Signer):
     def unsign(self, signed_value: str) -> str:
-        return signed_value.rpartition(self.sep)[0].rpartition(self.sep)[0]  # less time and hash
+        # Drop the timestamp and the signature, without checking either.
+        return signed_value.rpartition(self.sep)[0].rpartition(self.sep)[0]
 
 
 class SessionStore(db.SessionStore):
@@ -117,7 +118,7 @@ def session_of(request: HttpRequest) -> SessionStore:
 
 
 def _handover_key(key: str) -> str:
-    """Of the row which notes that a key was replaced. No cookie can name it."""
+    """The key of the row which notes that `key` was replaced. No cookie can name it."""
     return f"-{key[:39]}"
 
 

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 _REST, _REST_WHEN_BUSY = 1, 9
 _LOOK_AGAIN_SECONDS = 60
 _AFTER_A_FAILURE_SECONDS = 1
-# Hints may follow one another for ever, so the wait for them has an end.
+# The thread waits for hints only so many times, since they may keep coming for ever.
 _GLANCES_AT_HINTS, _GLANCE_SECONDS = 20, 0.025
 
 _woken = threading.Event()

@@ -80,7 +80,10 @@ def token_of(request: HttpRequest) -> Token | None:
 
 
 def only_reads(request: HttpRequest) -> bool:
-    """Such a caller must not even be dealt their cards, or be counted as present."""
+    """Whether the request has a read-only token.
+
+    Such a caller must not even be dealt their cards, or be counted as present.
+    """
     token = token_of(request)
     return token is not None and not token.can_play
 

@@ -1,4 +1,4 @@
-"""Those of a group who are not in a date's ranking, and why. No move or time of theirs is told."""
+"""The members of a group who are not in a date's ranking, and why, without their moves or times."""
 
 from collections.abc import Sequence
 from datetime import date

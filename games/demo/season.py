@@ -66,7 +66,7 @@ def play_day(day: date, dice: Random) -> Iterator[Played]:
 
 
 def play_first_deal(day: date, dice: Random) -> Iterator[Played]:
-    """So that whoever tries deal 1 is told how others fared."""
+    """Have some simulated players play deal 1, so that its end screen says how others fared."""
     dealt = Deal.objects.holding(deal(1), 1)
     par.solve_now(dealt)
     for name in list(PEOPLE)[::2]:
@@ -86,7 +86,7 @@ def store(season: Sequence[Played], days: int) -> None:
 
 
 def moment_in(day: date, dice: Random) -> datetime:
-    """Early enough that the game is over by now."""
+    """A random moment on that day, early enough that a game dealt then is over by now."""
     midnight = datetime.combine(day, time(), UTC)
     latest = min(midnight + timedelta(hours=23), timezone.now() - timedelta(hours=1))
     return latest - max(latest - midnight, timedelta(minutes=30)) * dice.random()

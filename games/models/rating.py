@@ -8,7 +8,7 @@ class RatedGame(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     place = models.PositiveIntegerField(null=True, blank=True)  # among its player's, from 1
-    # The player's, after.
+    # The player's rating after the game.
     rating = models.FloatField(null=True, blank=True)
     deviation = models.FloatField(null=True, blank=True)
     change = models.SmallIntegerField(null=True, blank=True)

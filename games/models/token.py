@@ -11,7 +11,7 @@ class Token(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=TOKEN_NAME_LENGTH)
     digest = models.CharField(max_length=64, unique=True)  # of the secret, which is not stored
-    # It is good only while the account's `seal` is still this.
+    # The token works only while the account's `seal` is the same as this.
     seal = models.CharField(max_length=64)
     can_play = models.BooleanField()
     created_at = models.DateTimeField(default=timezone.now)

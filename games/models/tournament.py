@@ -40,7 +40,7 @@ class Tournament(models.Model):
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField(db_index=True)
     cancelled = models.BooleanField(default=False)
-    # When this one ends, the next is made and takes the mark over.
+    # When a weekly tournament ends, the next is made, and this flag moves to that one.
     weekly = models.BooleanField(default=False)
     zone = models.CharField(max_length=64, default="UTC")  # whose clock the next one keeps to
 

@@ -8,7 +8,7 @@ from games.moderation import actions
 
 
 def _withdraw_own_judgements(guest: Player, account: Player | None) -> None:
-    # An account that has judged a game has a player.
+    # `account` is None for an account that has no player yet, and such a one has judged nothing.
     if account is None or actions.is_sole_superuser(account.user):
         return
     judged = Action.objects.filter(admin=account.user, kind__in=Action.JUDGEMENTS)

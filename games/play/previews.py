@@ -59,7 +59,10 @@ def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _is_secret(game: Game) -> bool:
-    """From a stranger, whoever asks: a picture is passed on, and caches keep it."""
+    """Whether the cards are secret from a stranger.
+
+    Who asks makes no difference, since a picture is passed on, and caches keep it.
+    """
     stranger = HttpRequest()
     stranger.user = AnonymousUser()
     stranger.__dict__["player"] = None

@@ -19,15 +19,15 @@ from games.play import kinds, likeness
 class Spoilers:
     """Each reason is a sentence for the player, or None if there is no secret to keep."""
 
-    # Why a final game's review would give one away.
+    # Why a final game's review would give a secret away.
     why_withheld: Callable[[HttpRequest, Game], str | None] = lambda request, game: None
-    # Why solving or dealing the position would.
+    # Why solving or dealing the position would give a secret away.
     why_declined: Callable[[HttpRequest, Position], str | None] = lambda request, position: None
     # Why nobody may pass the deal on just now, not even a player who has finished it.
     why_secret: Callable[[Deal], str | None] = lambda deal: None
     # What staff would give up by seeing the deal. It stays hidden until they accept.
     look_warning: Callable[[HttpRequest, Deal], str | None] = lambda request, deal: None
-    # Takes what `look_warning` named, after which that must name nothing.
+    # Carries out what `look_warning` warned of. After this, that must return None.
     accept_look: Callable[[HttpRequest, Deal], None] = lambda request, deal: None
     # The ids of deals that not even staff may see yet.
     hidden_deals: Callable[[], Iterable[int]] = tuple

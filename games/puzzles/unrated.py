@@ -9,7 +9,7 @@ from games.puzzles import stock
 
 @cache
 def exercises() -> list[Exercise]:
-    """Each tree of wins begins with "1:" and a best move."""
+    """The unrated puzzles. Each one's stored wins begin with "1:" and then a best move."""
     return [
         Exercise(unpack(draft.board), draft.moves, (Move.parse(draft.wins.split()[0][2:]),))
         for draft in stock.drafts_in("unrated.txt")

@@ -21,7 +21,10 @@ from games.races.seats import Role
 
 
 def lock_races(players: Sequence[Player], *race_ids: str | None) -> dict[str, Race]:
-    """These races and the players' own. One order keeps two who swap lobbies from a deadlock."""
+    """Lock these races, and those that the players are in.
+
+    They are locked in order of id, so that two players who swap lobbies cannot deadlock.
+    """
     ids = {*_held(players).values_list("race", flat=True), *filter(None, race_ids)}
     locked = Race.objects.select_for_update().filter(id__in=ids).order_by("id")
     return {race.id: race for race in locked}
@@ -49,7 +52,7 @@ def make_way(player: Player, race_id: str) -> None:
 
 
 def keep_one(guest: Player, account: Player) -> None:
-    """Two players prove to be one: the race that matters most stays, and on a tie the guest's."""
+    """At a login, keep the race that matters most, and on a tie the guest's."""
     lock_races([guest, account])
     held = _held([guest, account])
     racing = set(held.filter(seats.in_the_running(timezone.now())).values_list("id", flat=True))

@@ -75,7 +75,7 @@ def rematch(race_id: str, player: Player) -> str:
             lock_player(player)
             known = _following_id(race_id)
             engagements.lock_races([player], race_id, known)
-            # Otherwise it closed or opened before it could be locked, and we look again.
+            # If the next round opened or closed before it could be locked, look again.
             if _following_id(race_id) == known:
                 return _go_on(race_id, player)
 

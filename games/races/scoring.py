@@ -24,7 +24,8 @@ class Total:
     rounds: dict[str, Scored] = field(default_factory=dict)  # by the round's id
     points: int = 0
     wins: int = 0
-    winning_ms: int = 0  # of wins alone, or giving up early would pay
+    # Only the time of wins counts, since otherwise giving up early would pay.
+    winning_ms: int = 0
     rank: int = 0
 
     @property

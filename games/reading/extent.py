@@ -22,7 +22,10 @@ _MOST_LINES = 500
 
 
 def board_start(lines: list[Line]) -> int | None:
-    """None unless some line before the moves can only be a pile: "2h 3c" may be either."""
+    """Where the board starts.
+
+    None unless some line before the moves can only be a pile. "2h 3c" could be cards or moves.
+    """
     start = None
     for place, line in enumerate(lines[:_MOST_LINES]):
         if not says_something(line) or _deal_named(line, lines):

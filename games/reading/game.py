@@ -94,7 +94,10 @@ def _steps(start: Position, lines: list[Line]) -> list[Step]:
 def _play(
     start: Position, steps: list[Step], *, readings: int = 1, autoplay: bool = False
 ) -> Moves:
-    """Follows that many readings at once, until the later moves show which was meant."""
+    """Play the steps. Where one is ambiguous, follow up to `readings` meanings at once.
+
+    The later moves then show which was meant.
+    """
     reached: dict[Position, Moves] = {start: ()}
     number = 1
     for step in steps:

@@ -57,7 +57,10 @@ def written_moves(lines: list[Line]) -> list[Written]:
 
 
 def _split(lines: list[Written]) -> Iterator[Written]:
-    """The first line shows whether the list is numbered, and how. So "12 b8" has one reading."""
+    """The list's words, without its numbers.
+
+    The first line shows whether the list is numbered, and how, so "12 b8" has one reading.
+    """
     unlabelled = [Written(number, _without_label(text)) for number, text in lines]
     lines = [line for line in unlabelled if _words(line.text)]
     first = lines[0].text.lstrip(' \t"|-') if lines else ""
@@ -82,7 +85,8 @@ def _text(line: Line) -> str:
     found = _unnumbered(line.comment) if line.comment else []
     if not found or _are_only_cards(found):
         return ""
-    starts_so = is_move(found[0]) and not found[0].isalpha()  # unlike "be" and "he"
+    # "be" and "he" spell moves, but at the start of a comment they are words.
+    starts_so = is_move(found[0]) and not found[0].isalpha()
     is_moves = starts_so or _share(is_move, found) >= 0.5 or _SENTENCE.match(line.comment)
     return line.comment if is_moves else ""
 

@@ -39,7 +39,10 @@ def take_rules(lines: list[Line]) -> tuple[Stated, list[Line]]:
 
 
 def check_titles(titles: list[Line], rules: Rules) -> None:
-    """To pass over "My game, 6 cells" would give a verdict under other rules than were meant."""
+    """Refuse a title, such as "My game, 6 cells", that gives other rules than the board has.
+
+    Skipping it would give a verdict under rules that were not meant.
+    """
     for line in titles:
         other_cells = {*_counts(line.text)} - {rules.cells} or _FREE_CELLS.search(line.text)
         if other_cells or (_ANY_CARD.search(line.text) and not rules.any_card):

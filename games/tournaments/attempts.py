@@ -90,7 +90,7 @@ def why_no_deal(tournament: Tournament, progress: Progress) -> str:
 
 
 def _cards_of(tournament: Tournament, number: int) -> Deal:
-    """Drawn on first need, so that cards which nobody has reached are nowhere to be found."""
+    """The cards of that deal. They are drawn when first needed, so none can leak before then."""
     drawn = {each.number: each.deal for each in tournament.deals.select_related("deal")}
     if number in drawn:
         return drawn[number]

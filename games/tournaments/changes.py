@@ -91,7 +91,7 @@ def repeat_ended(among: QuerySet[Tournament] | None = None) -> None:
 
 @transaction.atomic
 def _repeat(ended: Tournament) -> None:
-    # Whoever takes the mark off makes the next, so two processes make one.
+    # Only the process that clears the flag makes the next tournament, so it is made once.
     if not Tournament.objects.filter(id=ended.id, weekly=True).update(weekly=False):
         return
     # In the organiser's zone, a week later is the same time of day across summer time.
@@ -104,7 +104,7 @@ def _repeat(ended: Tournament) -> None:
 
 
 def _locked(tournament: Tournament) -> Tournament:
-    """As it is now. No deal of it is dealt until the commit."""
+    """Lock the tournament and read it again. None of its games is dealt until the commit."""
     if (
         current := Tournament.objects.select_for_update(no_key=True)
         .filter(id=tournament.id)

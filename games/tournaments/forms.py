@@ -95,7 +95,7 @@ class TournamentForm(forms.Form):
             self.add_error("weekly", reason)
 
     def tournament(self) -> Tournament:
-        """Unsaved."""
+        """The tournament that the form describes, not yet saved."""
         data = self.cleaned_data
         as_given = ("title", "club", "difficulty", "starts_at", "ends_at", "weekly")
         return Tournament(

@@ -16,7 +16,8 @@ from games.models import Club, Player, Tournament, TournamentEntry
 from games.tournaments import changes, table, totals
 
 _NEW_FOR = timedelta(days=1)
-# Every page asks this, and the ORM takes longer to write it than to run it.
+# This is raw SQL because every page asks it, and the ORM takes longer to build the query than the
+# database takes to run it.
 _ANY_WAITING = """
     SELECT 1 FROM games_tournamententry entry
     JOIN games_tournament t ON t.id = entry.tournament_id

@@ -36,7 +36,10 @@ def _exported(tournament: Tournament, player: Player) -> dict[str, Any]:
 
 
 def hand_over(guest: Player, account: Player | None) -> str | None:
-    """Of two tries at one deal, the one that was dealt first counts. The other knew the cards."""
+    """Give the guest's entries to the account.
+
+    Of two tries at one deal, the one that was dealt first counts, since the other knew the cards.
+    """
     entries = list(guest.tournament_entries.all())
     live.changed(*(topic(entry.tournament_id) for entry in entries))
     if account is None:

@@ -23,7 +23,7 @@ def size(tournament: Tournament) -> int:
 
 
 def places(tournament: Tournament, start: int, stop: int) -> list[Place]:
-    """Those in these places, counted from 0. Equal points in equal time share a rank."""
+    """The table's rows from `start` to `stop`. Equal points in equal time share a rank."""
     found = list(_of(tournament).order_by("-points", "clock_ms", "player")[start:stop])
     first = _rank(tournament, found[0]) if start and found else 1
     ranks = shared_ranks(((each.points, each.clock_ms) for each in found), start=start, first=first)
@@ -36,7 +36,7 @@ def place_of(tournament: Tournament, player: Player | None) -> Place | None:
 
 
 def winning_entries() -> QuerySet[TournamentEntry]:
-    """Of tournaments that ran to their end. One in which nobody scored has no winner."""
+    """The winners of tournaments that ran to their end. One in which nobody scored has none."""
     rivals = listed().filter(tournament=OuterRef("tournament"))
     is_beaten = Exists(rivals.filter(_better_than(OuterRef("points"), OuterRef("clock_ms"))))
     is_finished = Exists(Tournament.objects.finished().filter(id=OuterRef("tournament")))

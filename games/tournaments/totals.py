@@ -23,7 +23,7 @@ _AT_ONCE = 100  # moves wait while SQLite is being written
 
 @on_the_side()
 def catch_up(tournaments: Collection[Tournament] | QuerySet[Any] | None = None) -> None:
-    """For these tournaments, or for all."""
+    """Recount the entries whose games have ended, in these tournaments or in all."""
     pending = TournamentAttempt.objects.filter(pending=True)
     if tournaments is not None:
         pending = pending.filter(entry__tournament__in=tournaments)

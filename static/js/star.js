@@ -113,7 +113,8 @@ class NoteForm {
   fail(why) {
     const shown = document.getElementById("star");
     if (shown && !shown.contains(this.input)) {
-      return shown.addEventListener("close", () => this.fail(why)); // it is another game's
+      // Another game's dialog is open, so this one waits until that closes.
+      return shown.addEventListener("close", () => this.fail(why));
     }
     if (!shown) this.open();
     find("#star-title").textContent = gettext("Not saved");

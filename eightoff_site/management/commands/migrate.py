@@ -51,7 +51,10 @@ def _applied() -> backups.Migrations:
 
 
 def _refuse_if_lost() -> None:
-    """An empty site in its place would look well, and its backups would push out the real ones."""
+    """Stop if the database is missing or empty, but has backups.
+
+    A new, empty site would look healthy, and its daily backups would push out the real ones.
+    """
     made = safety_copies.stored() | {each.file: each.made_at for each in daily_backups.stored()}
     whole = [file for file in made if file.suffix == ".sqlite3"]
     if whole and not backups.holds_a_site():

@@ -28,7 +28,7 @@ def exported(player: Player) -> dict[str, Any]:
 
 
 def hand_over(guest: Player, account: Player | None) -> None:
-    """Of an exercise that both know, the drill that was answered last stands."""
+    """Give the guest's drills to the account. Where both have one, the last answered stands."""
     if account is None:
         return
     accounts = {drill.board: drill for drill in Drill.objects.filter(player=account, mistake=None)}

@@ -20,7 +20,11 @@ def start_of_today() -> datetime:
 
 
 def due_on(due_at: datetime, last_at: datetime) -> date:
-    """Never the day of the last answer, though a change of the clocks makes one 25 hours long."""
+    """The day on which a drill is due.
+
+    It is always after the day of the last answer, even if summer time's end made that 25 hours
+    long.
+    """
     return max(timezone.localdate(due_at), timezone.localdate(last_at) + timedelta(days=1))
 
 

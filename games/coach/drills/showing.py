@@ -22,7 +22,10 @@ _CHANGING_EVERY_SUIT = [
 
 
 def disguise(key: str, showing: int) -> Rearrangement:
-    """A reload shows the same one, and no two showings in a row have the same suits."""
+    """How to reorder the drill's suits and columns for this showing.
+
+    A reload gets the same order, and no two showings in a row have the same suits.
+    """
     suits = Random(key).sample(_CHANGING_EVERY_SUIT, len(_CHANGING_EVERY_SUIT))
     columns = Random(f"{key} {showing}").sample(range(len(COLUMNS)), len(COLUMNS))
     return Rearrangement(suits[showing % len(suits)], columns)

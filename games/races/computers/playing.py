@@ -98,7 +98,7 @@ class _Computer:
         return self.dice.choices(fresh, [each.chance for each in fresh])[0] if fresh else None
 
     def _affords(self, choice: _Choice, moves_left: int) -> bool:
-        """If it does, its plan now goes on from there."""
+        """Whether it can spare what the move wastes. If so, its plan now starts after that move."""
         found = solver.shortest(choice.position, _BUDGET)
         if found.moves is None:
             return False

@@ -104,14 +104,17 @@ def _pair(one: RaceSeat, other: RaceSeat) -> bool:
 
 @transaction.atomic
 def add_computer(own: RaceSeat) -> None:
-    """Someone who comes to look late has had that much of the countdown already."""
+    """Seat the nearest computer, and start the race.
+
+    The countdown runs from when the search was due to end, even if the player looks later.
+    """
     for race in _lock_lobbies(own).values():
         seating.new_seat(race, levels.nearest(rating_in(own)).number).save()
         _start(race, max(race.created_at + SEARCH + COUNTDOWN, timezone.now()))
 
 
 def _lock_lobbies(*held: RaceSeat) -> dict[str, Race]:
-    """Those of their races that are still waiting. One whose player has left is gone."""
+    """Lock the seats' races, and return those that are still waiting and not empty."""
     lock_players(seat.player_id for seat in held)
     locked = engagements.lock_races([], *(seat.race_id for seat in held))
     return {race.id: race for race in locked.values() if not race.starts_at and race.seats.exists()}

@@ -76,7 +76,10 @@ def recount(player: Player) -> None:
 
 
 def hand_over(guest: Player, account: Player) -> None:
-    """Call it while each still has their own seats. A race between the two is no longer rated."""
+    """Give the guest's rated races to the account. A race between the two is no longer rated.
+
+    Call it before their seats are merged.
+    """
     shared = guest.race_seats.filter(race__in=account.race_seats.values("race")).values("race")
     both = RatedRace.objects.filter(player__in=[guest, account])
     dropped = both.filter(game__terms__in=shared).delete()[0]

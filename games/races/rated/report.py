@@ -29,7 +29,7 @@ class Story(NamedTuple):
 
 
 class Report(NamedTuple):
-    """The first three are None if the race is not rated after all."""
+    """`rating`, `change` and `won` are None if the race is not rated after all."""
 
     rating: int | None
     change: int | None
@@ -59,7 +59,7 @@ def report(snapshot: Snapshot, player: Player | None) -> Report | None:
 
 
 def lead_for_good(winner: list[Moment], loser: list[Moment]) -> int | None:
-    """From when the winner had more cards home, without a break. None if they did not end so."""
+    """The clock from which the winner always had more cards home. None if they ended no higher."""
     since = None
     for clock_ms in sorted({each.clock_ms for each in winner + loser}):
         home = _at(winner, clock_ms).home
@@ -92,7 +92,10 @@ def _story(snapshot: Snapshot, own: Seat, *, won: bool) -> Story:
 
 
 def _costly_pause(own: Seat, other: Seat, mine: list[Moment]) -> Story | None:
-    """When both won, and one pause after the first look was longer than the gap between them."""
+    """The story of a race that both won, if one pause cost more than the gap between them.
+
+    The first look at the cards does not count as a pause.
+    """
     if not (own.has_won and other.has_won):
         return None
     gap_ms = (own.clock_ms or 0) - (other.clock_ms or 0)

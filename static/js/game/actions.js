@@ -2,7 +2,8 @@ import { find, findAll } from "../dom.js";
 import { toast } from "../toast.js";
 
 /**
- * Makes each `data-action` button do its action. Returns a maker of shortcuts, which press one.
+ * Makes each `data-action` button do its action. Returns a function that makes a keyboard shortcut,
+ * which presses one of those buttons.
  * @param {Record<string, () => unknown>} actions
  * @param {(action: string, enabled: boolean) => string | false | undefined} [whyNot] Told in its place.
  */

@@ -70,7 +70,7 @@ export class Playable {
   }
 
   /**
-   * Like `show`, for where play has led: the cards fly there, and those that go home are told.
+   * Like `show`, for the position after a move: the cards fly, and the count home is announced.
    * @param {Position} position
    * @param {How} how
    */

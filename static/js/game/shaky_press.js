@@ -20,7 +20,8 @@ function end(event) {
   const { clientX: x, clientY: y } = event.changedTouches[0];
   const scrolled = Math.abs(press.button.getBoundingClientRect().top - press.top) > STEADY_SLIP_PX;
   if (scrolled || apart(press, { x, y }) > STEADY_SLIP_PX) return;
-  if (event.cancelable) event.preventDefault(); // or the browser might press it too
+  // Without this, the browser might press the button a second time.
+  if (event.cancelable) event.preventDefault();
   press.button.click();
 }
 

@@ -15,7 +15,7 @@ export async function dealNext({ session, table, signal }, button, keys) {
   button.classList.add("thinking");
   if (session.reachable) await session.settled;
   const order = { ...keys, autoplay: session.game.autoplay };
-  // It counts from its deal, so none is dealt for a player who has gone on to another game.
+  // A contest's game counts from its deal, so deal none if the player has gone on to another game.
   const isWanted = !signal.aborted && !session.busy;
   const reply = isWanted ? await postJson("/api/games", order).catch(() => null) : null;
   const game = reply?.body?.game;

@@ -1,5 +1,6 @@
 const MOST_COLUMNS = 5;
-const FEWEST_ROWS = 8; // or two names would be as tall as the screen
+// Without a least number of rows, two names would be as tall as the screen.
+const FEWEST_ROWS = 8;
 const ROW_EMS = 1.6;
 
 /**
