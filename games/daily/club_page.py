@@ -15,6 +15,7 @@ from games.daily.periods import Period
 from games.daily.spoilers import may_see_solutions
 from games.daily.standings import Standings
 from games.daily.tables import day_table, standings_table
+from games.models import PeriodTotal
 
 _NAMES_IN_A_GROUP = 12
 
@@ -61,6 +62,8 @@ def standings(request: HttpRequest, members: Sequence[int]) -> str:
         "week": week,
         "month": month,
         "is_open": not period.is_over,
+        # Until someone has scored, it would only repeat the day's empty table.
+        "has_begun": bool(table.rows) or PeriodTotal.objects.filter(player__in=members).exists(),
     }
     return render_to_string(
         "daily/club_standings.html", context | excerpt(request, table, "club-standings")

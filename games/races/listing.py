@@ -1,4 +1,4 @@
-"""Lists of the races that are waiting or running."""
+"""Lists of the races that are waiting or running, and of the nights that have just been held."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -16,6 +16,7 @@ from games.races.snapshot import Stage, stage_of
 
 _MOST_LISTED = 20
 _DESERTED_AFTER = timedelta(minutes=5)
+_NIGHTS_LISTED, _NIGHTS_LISTED_FOR = 3, timedelta(days=7)
 
 
 class Listed(NamedTuple):
@@ -32,6 +33,17 @@ def public_races() -> list[Listed]:
 
 def races_of(player: Player | None) -> list[Listed]:
     return _listed(_with_seat(player=player)) if player else []
+
+
+def nights_held_by(player: Player | None) -> list[Race]:
+    """The last round played of each. A host who did not race has no game that leads back there."""
+    if player is None:
+        return []
+    lately = timezone.now() - _NIGHTS_LISTED_FOR
+    opened = player.race_seats.filter(is_founder=True, race__starts_at__gt=lately)
+    rounds = opened.filter(race__rounds__gt=1).select_related("race").order_by("race__starts_at")
+    latest = {seat.race.series: seat.race for seat in rounds}
+    return list(reversed(latest.values()))[:_NIGHTS_LISTED]
 
 
 def races_of_club(members: Sequence[int]) -> list[Listed]:

@@ -37,7 +37,10 @@ def lists(request: HttpRequest) -> str:
     own = listing.races_of(viewer)
     own_races = {each.race for each in own}
     public = [each for each in listing.public_races() if each.race not in own_races]
-    return render_to_string("races/lists.html", {"viewer": viewer, "own": own, "public": public})
+    going_on = {race.series for race in own_races}
+    held = [race for race in listing.nights_held_by(viewer) if race.series not in going_on]
+    context = {"viewer": viewer, "own": own, "held": held, "public": public}
+    return render_to_string("races/lists.html", context)
 
 
 def in_review(request: HttpRequest, game: Game) -> str:

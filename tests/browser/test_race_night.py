@@ -81,6 +81,8 @@ def test_a_whole_night(servers, new_page, axe):
     expect(screen.get_by_role("button", name="Race as well")).to_be_visible()
     path = screen.url.removeprefix(here.url)
     first = {"id": path.rpartition("/")[2]}
+    press(screen, "Leave")
+    answer(screen, "Cancel")
     screen.get_by_role("link", name="Big screen").click()
     join(bo, there.url + path, "Bo")
     phone.sleep()
@@ -92,8 +94,6 @@ def test_a_whole_night(servers, new_page, axe):
     expect(ann.get_by_text("The host has removed you")).to_be_visible()
     press(screen, "Let Ann (guest) back in")
     expect(ann.locator("#lanes .current")).to_contain_text("Ann")
-    press(screen, "Leave")
-    answer(screen, "Cancel")
 
     lee.goto(there.url + path)
     lee.get_by_label("Your name").fill("ann")

@@ -41,7 +41,7 @@ def test_a_guest_plays_through_while_the_organiser_watches(new_page, site, axe):
     win(table, site)
     expect(ending).to_contain_text("100 points. Rank 1 of 1.")
     expect(desk.locator("#results tbody td")).to_contain_text(["1", "100", "100"])
-    expect(ending.locator(".choices > :visible")).to_have_text(["Star this game"])
+    expect(ending.locator(".choices .button:visible")).to_have_text(["Results", "Star this game"])
     assert axe(phone) == []
 
     ending.get_by_role("button", name="Play deal 2").dblclick()

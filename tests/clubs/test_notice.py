@@ -20,6 +20,11 @@ def test_members_see_the_notice_as_text_until_it_is_emptied(club, owner, member)
     assert notice_seen_by(member, club) == ""
 
 
+def test_an_address_in_a_notice_is_a_link(club, owner, member):
+    act(owner, club, "settings", notice="Join us at https://example.org/race.")
+    assert '<a href="https://example.org/race" rel="nofollow">' in notice_seen_by(member, club)
+
+
 def test_only_the_owner_pins_a_notice_and_an_invite_does_not_show_it(club, owner, member, stranger):
     assert act(member, club, "settings", notice="Mine now").status_code == 403
     assert act(stranger, club, "settings", notice="Mine now").status_code == 404

@@ -41,6 +41,13 @@ def test_a_club_ranks_its_members_alone_and_keeps_replays_shut(daily, owner, str
     assert rows(standings) == ["1 ann 1/20 50", "2 owner (you) 1/20 25"]
 
 
+def test_a_clubs_standings_show_once_a_member_has_ever_scored(owner, stranger):
+    enter(stranger)
+    assert "data-live hidden>" in club(owner, [owner])[1]
+    enter(owner, day=TODAY - 9 * DAY)
+    assert "data-live hidden>" not in club(owner, [owner])[1]
+
+
 def test_a_profile_shows_the_streak_and_the_wins_that_leaderboards_list(owner):
     enter(owner, 31, day=TODAY - 2 * DAY)
     enter(owner, 32, day=TODAY - DAY, assisted=True)

@@ -26,6 +26,24 @@ def sheet(race):
     return list(csv.DictReader(io.StringIO(b"".join(response).decode())))
 
 
+def own_races(visitor):
+    return Page(visitor.get("/friends").text).part("own-races")
+
+
+def test_a_night_under_way_is_listed_once(run, night, owner, guest):
+    do(owner, run(night, owner, guest), "end")
+    assert own_races(owner).text.count("Friday night") == 1
+
+
+def test_its_host_finds_a_finished_night_for_a_week(clock, finished_night, owner, stranger):
+    clock.shift(timedelta(days=6))
+    assert own_races(owner).text.count("Friday night Ended on") == 1
+    assert f'href="{finished_night["url"]}"' in own_races(owner).html
+    assert "Friday night" not in own_races(stranger).text
+    clock.shift(timedelta(days=1))
+    assert "Friday night" not in own_races(owner).text
+
+
 def test_any_rounds_link_shows_the_latest_round(run, night, owner, guest):
     do(owner, run(night, owner, guest), "end")
     second = do(owner, night, "rematch")
