@@ -41,7 +41,7 @@ def test_a_star_set_in_play_is_edited_at_the_end_in_the_review_and_in_history(ne
     expect(note).to_have_value("<i>two</i> kings")
     page.unroute("**/star")
     with page.expect_response("**/star"):
-        page.get_by_role("button", name="Save").click()
+        note.press("Enter")  # a second click on Save could come soon enough to be a double tap
 
     ending.get_by_role("link", name="Review").click()
     expect(page.locator(".star-note")).to_have_text("<i>two</i> kings")
