@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from functools import cache
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from games import solver
 from tests.harness.api_check import checking_every_client
 from tests.harness.services import Redis
-from tests.harness.site import Site
+from tests.harness.site import ROOT, Site
 from tests.harness.visitors import PASSWORD, Visitor
 
 settings.register_profile(
@@ -83,7 +84,7 @@ def staff(django_user_model):
 @pytest.fixture(scope="session")
 def site():
     """A real server that tests share, so none may stop it or assume that it is empty."""
-    with Site() as shared:
+    with Site(program=(sys.executable, ROOT / "tests/harness/quick_site.py")) as shared:
         yield shared
         assert "Traceback" not in shared.log, shared.log
 

@@ -1,6 +1,7 @@
 """PostgreSQL and Redis of our own, on free loopback ports, which a test may stop and start.
 
 `python -m tests.harness.services COMMAND…` runs a command with both named in its environment.
+`--no-fsync`, before the command, speeds tests up. It would make a benchmark's figures false.
 """
 
 import os
@@ -50,8 +51,9 @@ class Service:
 
 
 class Postgres(Service):
-    def __init__(self):
+    def __init__(self, *, fsync=True):
         super().__init__()
+        self._fsync = fsync
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
         if self._user:
@@ -60,6 +62,7 @@ class Postgres(Service):
 
     def start(self):
         options = f"-p {self.port} -k {self.folder} -h 127.0.0.1 -c max_connections=300"
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-w", "-D", "db", "-l", "log", "-o", options)
 
     def stop(self):
@@ -98,7 +101,7 @@ class Redis(Service):
 def two_processes():
     """Two servers of one site, which share PostgreSQL and Redis. Neither may log a traceback."""
     require("pg_ctl", "redis-server")
-    with Postgres() as postgres, Redis() as redis:
+    with Postgres(fsync=False) as postgres, Redis() as redis:
         shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         with Site(**shared) as one, Site(**shared) as other:
             yield one, other
@@ -106,6 +109,7 @@ def two_processes():
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres, Redis() as redis:
+    is_quick = sys.argv[1] == "--no-fsync"
+    with Postgres(fsync=not is_quick) as postgres, Redis() as redis:
         named = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
-        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | named))
+        sys.exit(subprocess.call(sys.argv[1 + is_quick :], env=os.environ | named))

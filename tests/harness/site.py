@@ -18,6 +18,8 @@ from tests.harness import prepared
 from tests.harness.prepared import ROOT
 
 _reserved = []
+# Making a client costs more than a request. It keeps no connection, which would delay a stop.
+_PROBE = httpx.Client(trust_env=False, verify=False, headers={"Connection": "close"})
 
 
 def free_port():
@@ -70,7 +72,7 @@ class Site:
             self.env["DATABASE_URL"] = self._new_database()
         self.data = Path(self.env["EIGHTOFF_DATA_DIR"])
         if "EIGHTOFF_DATA_DIR" not in environment:
-            prepared.copy_static_files(self.data)
+            prepared.copy_files(self.data)
             if not self.env["DATABASE_URL"]:
                 prepared.copy_database(self.data)
 
@@ -137,7 +139,7 @@ class Site:
     def _is_up(self):
         assert self.process.poll() is None, self.log
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+            return _PROBE.get(f"{self.url}/healthz").is_success
         except httpx.TransportError:
             return False
 
@@ -145,7 +147,8 @@ class Site:
         if not os.environ.get("TEST_DATABASE_URL"):
             return ""
         self._database = f"site_{secrets.token_hex(6)}"
-        self._sql(f"CREATE DATABASE {self._database}")
+        template = prepared.postgresql_template(os.environ["TEST_DATABASE_URL"])
+        self._sql(f"CREATE DATABASE {self._database} TEMPLATE {template}")
         return urlsplit(os.environ["TEST_DATABASE_URL"])._replace(path=self._database).geturl()
 
     def _sql(self, statement):

@@ -55,9 +55,25 @@ class Visitor:
         return self.game
 
     def play(self, moves):
-        for move in moves.split():
-            self.do("move", move=move)
+        """Play moves that must be accepted. The first and the last go through the route."""
+        moves = moves.split()
+        for place, move in enumerate(moves, 1):
+            if place in (1, len(moves)):
+                self.do("move", move=move)
+            else:
+                self._pass_through(move)
         return self.game
+
+    def _pass_through(self, move):
+        """Store a move as the route does, at a fraction of a whole request's cost."""
+        # Imported late, as scripts use RemoteVisitor without setting Django up.
+        from games.play.messages import read_message
+        from games.play.store import Request, settle_one
+
+        message = read_message(json.dumps(command(self.game, "move", move=move)))
+        outcome = settle_one(Request(self.game["id"], None, message))
+        assert outcome.refusal is None, outcome.refusal
+        self.game = self.game | {"version": outcome.game.version}
 
     def play_reference(self, game):
         """Deal and play one of tests.harness.reference's games."""
@@ -74,6 +90,9 @@ class RemoteVisitor(Visitor):
     def post(self, path, data):
         token = self.client.cookies["csrftoken"]
         return self.client.post(path, content=json.dumps(data), headers={"X-CSRFToken": token})
+
+    def _pass_through(self, move):
+        self.do("move", move=move)
 
     def submit(self, path, **fields):
         """Post a form."""
