@@ -8,7 +8,7 @@ from games.engine.errors import gettext_noop
 from .drawing import drawn_piles, starts_drawing
 from .move_list import has_moves, is_move, is_surely_moves
 from .piles import Kind, Pile, pile_on, says_something
-from .text import Line, cards_in
+from .text import Line, cards_in, printable, words
 
 # Freecell Solver prints one before its answer, and the other after each step.
 SOLVER_MARKS = ("-=-=-=-=-=-=-=-=-=-=-=-", "=" * 20)
@@ -16,6 +16,9 @@ _DEAL = re.compile(
     r"\W{0,20}(?:eight off\W{1,3})?(?:(?:deal|game)(?: number)?\W{0,3}|(?=ms))"
     r"((?:ms)?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+))\W*",
     re.I,
+)
+_DEAL_AMONG_WORDS = re.compile(
+    r"(?:eight off\W{1,3})?\b(?:deal|game)(?: number)?\W{0,3}(?:ms)?[0-9]+(?:,[0-9]{3})*\b", re.I
 )
 # A board is ten lines. Looking no further than this keeps the cost of any text low.
 _MOST_LINES = 500
@@ -74,13 +77,28 @@ def named_deal(lines: list[Line]) -> tuple[Position, int]:
             except InvalidDeal as error:
                 raise MalformedBoard(error.template) from None
         if is_surely_moves(line):
+            _check_names_stand_alone(lines[: place + 1])
             template = gettext_noop(
                 "These are moves with no board. Put the board before them, or a line like: Deal 1"
             )
             raise MalformedBoard(template)
+    _check_names_stand_alone(lines[:_MOST_LINES])
     raise MalformedBoard(
         gettext_noop("No columns found. Write each on its own line, like: JD KD 2S 4C 3S 6D")
     )
+
+
+def _check_names_stand_alone(lines: list[Line]) -> None:
+    """Beside a board, "Deal 1 from Tuesday" is a title. With none, it was meant as the deal."""
+    for line in lines:
+        if name := _DEAL_AMONG_WORDS.search(line.text):
+            strays = words(f"{line.text[: name.start()]} {line.text[name.end() :]}")
+            if stray := next((word for word in strays if word.strip("-=:")), None):
+                template = gettext_noop(
+                    "Line %(line)s: “%(text)s” cannot share a line with the deal’s number. "
+                    "Put moves on the next line, and start a note with #."
+                )
+                raise MalformedBoard(template, line=line.number, text=printable(stray[:20]))
 
 
 def _deal_named(line: Line, lines: list[Line]) -> str | None:

@@ -172,9 +172,11 @@ def test_a_board_that_no_move_leads_to_is_named():
         (f"{BOARD}# 8e 8f\n# 8g then lost it all", "“then” on line 12"),
         (f"{BOARD}Moves: 54\n{MOVES}Won at last!", "“Won” on line 23"),
         ("Deal 1\n1 8e\n2 8f\n18 8g", "Move 3, “18 8g” on line 4"),
-        ("Deal 1 from Tuesday\n18\n8e", "moves with no board"),
+        ("Deal 1 from Tuesday\n18\n8e", "Line 1: “from” cannot share a line with the deal"),
+        ("\nTuesday: deal 11,982", "Line 2: “Tuesday.?” cannot share"),
+        ("Deal 1: 8e 8f 8g", "Line 1: “8e” cannot share"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_wrong_game_is_refused_with_its_cause(text, cause):
     with pytest.raises(EngineError, match=cause):
