@@ -56,7 +56,7 @@ feature = Feature(
     links=[friends.link("/challenges", waits=notices.any_unseen)],
     parts=[
         Part("table", "challenges/table_parts.html"),
-        Part("home notices", notices.banner),
+        Part("friends top", notices.latest, 10),
         Part("review buttons", parts.review_offer),
         Part("player buttons", "challenges/profile_button.html"),
         Part("friends", parts.of_player, 20),

@@ -31,8 +31,8 @@ def any_unseen(request: HttpRequest, player: Player) -> bool:
     return _latest_unseen(request, player) is not None
 
 
-def banner(request: HttpRequest) -> str:
-    """The latest one alone. The Friends page marks them all."""
+def latest(request: HttpRequest) -> str:
+    """Says why the dot led to the Friends page, whose list marks them all but may be far down."""
     player = current_player(request)
     notice = _latest_unseen(request, player) if player else None
     if notice is None:
@@ -62,7 +62,7 @@ def mark_seen(player: Player, challenge: Challenge | None = None) -> None:
 
 
 def _latest_unseen(request: HttpRequest, player: Player) -> ChallengeNotice | None:
-    """Kept on the request, since the header's dot and the table's banner both ask."""
+    """Kept on the request, since the header's dot and the Friends page both ask."""
     if "challenge_notice" not in request.__dict__:
         request.__dict__["challenge_notice"] = None
         if _any_due(player):

@@ -62,6 +62,7 @@ def test_a_guest_challenges_a_friend_who_answers_on_a_phone(site, new_page, axe)
     expect(friend.locator("#left .compare-move")).to_have_text("Game over")
 
     sender.goto(site.url)
+    sender.get_by_role("link", name="Friends (something waits for you)").click()
     expect(sender.locator("#challenge-notice")).to_contain_text("Sam (guest) has answered")
     sender.get_by_role("link", name="Take a look").click()
     assert axe(sender) == []

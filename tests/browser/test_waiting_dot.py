@@ -35,5 +35,7 @@ def test_the_dot_follows_an_answer_without_a_reload(site, new_page, axe):
     page.set_viewport_size({"width": 640, "height": 360})  # only the menu's button shows
     page.goto(site.url)
     expect(page.get_by_role("button", name="Site menu (something waits for you)")).to_be_visible()
+    page.get_by_role("button", name="Site menu").tap()
+    friends.tap()
     page.locator("#challenge-notice").get_by_role("button", name="Dismiss").tap()
     expect(dots).to_have_count(0)

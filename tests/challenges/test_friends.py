@@ -22,17 +22,19 @@ def test_the_sender_is_told_of_an_answer_until_they_look_or_dismiss_it(
     start(stranger, challenge)
     start(guest, challenge)
     with CaptureQueriesContext(connection) as queries:
-        assert ANSWERED not in text_of(owner, "/")
+        owner.get("/")
     assert sum("challenge" in query["sql"].partition("WHERE")[0] for query in queries) == 1
+    assert ANSWERED not in text_of(owner, "/friends")
     give_up(stranger)
+    assert ANSWERED not in text_of(owner, "/")  # the table has only the dot
     for _visit in range(2):
-        assert f"<bdi>stranger</bdi> {ANSWERED}" in text_of(owner, "/")
+        assert f"<bdi>stranger</bdi> {ANSWERED}" in text_of(owner, "/friends")
     assert "Send one back" in text_of(owner, f"/challenges/{challenge}")
-    assert ANSWERED not in text_of(owner, "/")
+    assert ANSWERED not in text_of(owner, "/friends")
     give_up(guest)
-    assert ANSWERED in text_of(owner, "/")
+    assert ANSWERED in text_of(owner, "/friends")
     owner.post("/api/challenges/seen", {})
-    assert ANSWERED not in text_of(owner, "/")
+    assert ANSWERED not in text_of(owner, "/friends")
 
 
 def test_a_dot_shows_an_answer_on_every_page_while_it_can_be_seen(challenge, owner, stranger):
@@ -61,10 +63,10 @@ def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, g
     (owner.game,) = [owner.get(f"/api{url}").json()["game"] for url in pressed]
     sent_back = Challenge.objects.get(in_clubs=False).id
     owner.play("1e")
-    assert SENT not in text_of(guest, "/")
+    assert SENT not in text_of(guest, "/friends")
     assert guest.post("/api/games", {"challenge": sent_back}).status_code == 404
     owner.do("resign")
-    assert f"<bdi>owner</bdi> {SENT}" in text_of(guest, "/")
+    assert f"<bdi>owner</bdi> {SENT}" in text_of(guest, "/friends")
     assert send(owner) == sent_back
     assert start(guest, sent_back)["deal"] == owner.game["deal"]
 
@@ -86,8 +88,8 @@ def test_a_profiles_button_gets_a_finished_game_to_its_player(owner, stranger, g
     sent = give_up(guest)["id"]
     assert sent in text_of(guest, address)
     challenge = guest.client.post(address, {"game": sent, "name": "Kit"}).url
-    assert f"<bdi>Kit (guest)</bdi> {SENT}" in text_of(stranger, "/")
-    assert SENT not in text_of(owner, "/")
+    assert f"<bdi>Kit (guest)</bdi> {SENT}" in text_of(stranger, "/friends")
+    assert SENT not in text_of(owner, "/friends")
     stranger.post("/api/challenges/seen", {})
     assert f'href="{challenge}"' in text_of(stranger, "/challenges")
     assert stranger.get(address).status_code == 404

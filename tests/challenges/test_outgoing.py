@@ -43,7 +43,7 @@ def test_new_game_leaves_it_open_and_listed_as_unsent(game, owner, stranger, mov
     owner.deal(deal=2, replaces=game)
     assert not Game.objects.get(id=game).final
     assert not waiting["replaceable"]
-    assert ARRIVED not in text_of(stranger, "/")
+    assert ARRIVED not in text_of(stranger, "/friends")
     for path in "/challenges", "/races":
         page = text_of(owner, path)
         assert UNSENT in page
@@ -65,7 +65,7 @@ def test_its_sender_is_told_when_it_has_gone(game, owner, stranger):
     owner.do("resign")
     address = Challenge.objects.get().get_absolute_url()
     assert delivery(owner, game) == ("stranger", address)
-    assert ARRIVED in text_of(stranger, "/")
+    assert ARRIVED in text_of(stranger, "/friends")
     assert UNSENT not in text_of(owner, "/challenges")
     assert "To <bdi>stranger</bdi>" in text_of(owner, "/challenges")
     for path in address, f"/games/{game}":
@@ -83,9 +83,9 @@ def test_one_left_for_a_month_is_not_sent_unasked(game, owner, stranger, time_ma
     move(owner)
     time_machine.move_to(Game.objects.get(id=game).deadline + timedelta(hours=1))
     end_overdue_games()
-    assert ARRIVED not in text_of(stranger, "/")
+    assert ARRIVED not in text_of(stranger, "/friends")
     owner.client.post(TO_STRANGER, {"game": game})
-    assert ARRIVED in text_of(stranger, "/")
+    assert ARRIVED in text_of(stranger, "/friends")
 
 
 def test_cancelling_leaves_an_ordinary_game(game, owner, stranger):
@@ -95,7 +95,7 @@ def test_cancelling_leaves_an_ordinary_game(game, owner, stranger):
     assert UNSENT not in text_of(owner, "/challenges")
     assert owner.state()["replaceable"]
     owner.do("resign")
-    assert ARRIVED not in text_of(stranger, "/")
+    assert ARRIVED not in text_of(stranger, "/friends")
 
 
 def test_only_its_sender_can_ask_or_cancel_and_only_until_it_has_gone(game, owner, stranger):
@@ -104,7 +104,7 @@ def test_only_its_sender_can_ask_or_cancel_and_only_until_it_has_gone(game, owne
     move(owner)
     owner.do("resign")
     assert cancel(owner, game).json()["error"]["code"] == "finished"
-    assert ARRIVED in text_of(stranger, "/")
+    assert ARRIVED in text_of(stranger, "/friends")
 
 
 def test_cancel_leaves_an_attempt_at_another_players_challenge_alone(challenge, stranger):

@@ -25,7 +25,7 @@ def test_a_guests_attempt_and_challenge_come_along_at_login(challenge, guest, st
     stranger.get("/")
     log_in(guest, "stranger")
     assert results(stranger, challenge, "name", "you") == [("owner", False), ("stranger", True)]
-    assert "has answered your challenge" in text_of(stranger, "/")
+    assert "has answered your challenge" in text_of(stranger, "/friends")
 
 
 @pytest.mark.parametrize("account_ends_first", [True, False])
