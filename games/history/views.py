@@ -40,10 +40,12 @@ def history(request: HttpRequest) -> HttpResponse:
     only = form.chosen.get("only")
     shows_starred = only == "starred"
     page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    games = in_full(list(page))
     context = {
         "form": form,
         "page": page,
-        "games": in_full(list(page)),
+        "games": games,
+        "has_played": any(game.started for game in games),
         # The starred games have a tab beside the results', so the form's count leaves them out.
         "filters": len(form.chosen.keys() - {"result", "sort"}) - shows_starred,
         "shows_starred": shows_starred,
