@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -15,8 +16,9 @@ from games.puzzles import stock, unrated
 from tests.challenges import playing as challenges
 from tests.coach.test_coach import coach, page
 from tests.daily import contest
+from tests.harness.interrupting import every_point
 from tests.harness.reference import LOSSES
-from tests.harness.visitors import PASSWORD, log_in, refusal
+from tests.harness.visitors import PASSWORD, Visitor, log_in, refusal
 
 DAY = timedelta(days=1)
 
@@ -192,6 +194,19 @@ def test_only_the_first_answer_to_a_showing_counts(guest, time_machine):
     time_machine.shift(DAY)
     assert answer(guest, drill).json() == {"graded": False}  # from a tab left open overnight
     assert list(Drill.objects.values_list("showings", "right")) == [(1, 0)]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_two_tabs_that_answer_at_once_one_is_graded(guest):
+    guest.deal(deal=1)
+    drill, tab = upcoming(guest), Visitor()
+    tab.client.cookies = guest.client.cookies
+    for number, point in every_point():
+        with point.overtaken_by(partial(answer, tab, drill, right=False)) as others:
+            right = answer(guest, drill).json()["graded"]
+        assert [other.json()["graded"] for other in others] in ([], [not right]), number
+        assert list(Drill.objects.values_list("showings", "right")) == [(1, right)], number
+        Drill.objects.all().delete()
 
 
 @pytest.mark.parametrize("key", ["x60", "m1", "m" + "9" * 30, "x-1", "nothing"])
