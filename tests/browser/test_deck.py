@@ -3,6 +3,7 @@ import math
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import boards
 from tests.browser.table import Table
@@ -96,6 +97,11 @@ def test_large_print_is_28_px_on_a_tablet_on_every_card_of_the_tallest_column(si
     for rank, suit in column.evaluate_all(INDEX_BOXES)[:-1]:
         assert 0 < rank["left"] < rank["right"] < suit["left"] < suit["right"] < 94
         assert max(rank["bottom"], suit["bottom"]) <= strip
+
+    page.set_viewport_size({"width": 820, "height": 1024})  # with the browser's own bars
+    expect(page.locator("#board")).not_to_have_css("--card-w", "94px")
+    assert min(rank_heights(page)) >= 28
+    expect(column.last.locator(".face-rank")).to_be_in_viewport(ratio=1)
 
     for path in "/analysis", "/learn":
         page.goto(site.url + path)

@@ -18,6 +18,9 @@ const CRAMPED = 480;
 /** Upright, columns leave this much for a message, unless their strips would be thinner than: */
 const [LANE, LANE_STRIP] = [64, 24];
 
+/** The strip that holds a rank of 28 px in large print. */
+const LARGE_STRIP = 36;
+
 /** @typedef {Layout["arrangement"]} Arrangement */
 
 /**
@@ -112,7 +115,8 @@ export function layOut(across, down, cells, options = {}) {
     ? Math.min(Math.max(spread, 0.76) * width, Math.max(stacked ? 52 : 38, 0.56 * width))
     : Math.min(spread * width, Math.max(52, 0.44 * width));
   const lane = stacked && playable && !largePrint ? LANE : 0;
-  return { arrangement, roomy, width, height, step, lane, piles, corner, tray, reserved: {} };
+  const lengths = { width, height, step, leastStep: squat ? LARGE_STRIP : 0, lane };
+  return { arrangement, roomy, ...lengths, piles, corner, tray, reserved: {} };
 }
 
 /**
@@ -137,7 +141,9 @@ export function stepOf(layout, pile, count, reserved) {
   const { height } = /** @type {Box} */ (layout.piles.get(pile));
   const leaving = (/** @type {number} */ room) =>
     (height - room - layout.height) / Math.max(1, count - 1);
-  return Math.min(layout.step, leaving(reserved), Math.max(leaving(layout.lane), LANE_STRIP));
+  const step = Math.min(layout.step, leaving(reserved), Math.max(leaving(layout.lane), LANE_STRIP));
+  // Sooner than shrink every rank, the last card runs off the board's foot and shows only its own.
+  return reserved ? step : Math.max(step, Math.min(layout.leastStep, height / count));
 }
 
 /**

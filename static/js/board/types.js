@@ -28,6 +28,7 @@
  * @property {number} width A card's width.
  * @property {number} height A card's height.
  * @property {number} step The most that shows of a covered card.
+ * @property {number} leastStep What a covered card keeps, even if its column then has no room.
  * @property {boolean} roomy Stacked, with a band to spare above the foundations.
  * @property {number} lane The room at the foot that columns leave clear if they can.
  * @property {Record<string, number>} reserved The room that a column must leave clear, if any.
