@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.core.ratelimit import respond_429
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
@@ -75,6 +76,19 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """allauth saves the whole row, which would lift a ban that came during the hashing."""
         user.set_password(password)
         user.save(update_fields=["password"])
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        *arguments: Any,
+        **keywords: Any,
+    ) -> None:
+        """The news that a guest's games have come along already says that the login worked."""
+        is_greeting = message_template == "account/messages/logged_in.txt"
+        if not (is_greeting and messages.get_messages(request)):
+            super().add_message(request, level, message_template, *arguments, **keywords)
 
     def format_email_subject(self, subject: str) -> str:
         name = site_settings.read().name

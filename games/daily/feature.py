@@ -80,7 +80,6 @@ feature = Feature(
     parts=[
         Part("new game", "daily/new_game.html"),
         Part("ending", "daily/ending.html"),
-        Part("no games yet", "daily/welcome.html"),
         Part("withheld review", "daily/withheld.html"),
         Part("statistics tiles", parts.streak_tile),
         Part("admin deal", "daily/admin/deal.html"),

@@ -22,7 +22,7 @@ _MISS = (inf,)  # the score of a loss, or of a win with help
 def tiles(player: Player, shows_history: bool) -> Iterator[Tile]:
     streak = streak_of(player, today_of(player))
     if streak.best:
-        note = _("Best: %(days)s") % {"days": streak.best}
+        note = _("best %(best)s") % {"best": streak.best}
         figures = {"daily_streak": streak.current, "best_daily_streak": streak.best}
         yield Tile(10, _("Daily streak"), streak.current, figures, note)
     if count := _listed_wins(player).count():

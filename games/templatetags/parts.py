@@ -4,12 +4,11 @@ A page makes room with {% parts "place" %}, and a feature's Part names one of th
 that is a function also gets the arguments in brackets.
 
 - The table: "table", "new game", "ending", and "for a newcomer", which the rules show too. These
-  are the same for everyone, so they must be templates. "home notices" are the banners at /.
+  are the same for everyone, so they must be templates.
 - Learning: "learn" under the lessons, "coach" (player), and "a lesson" (topic, player) where a page
   recommends the one whose slug is the topic.
 - A review: "review buttons" (game), "review facts" (game) and "withheld review".
-- History: "history tabs", each a history/tab.html, "no games yet", "statistics" (player) and
-  "statistics tiles".
+- History: "history tabs", each a history/tab.html, "statistics" (player) and "statistics tiles".
 - The Friends page: "friends" for its list, "friends lead" for its first column, "friends top", and
   "friends head" in its <head>.
 - A group of players: "club" (club) at the top of a club's page, and "members" (members, as ids).

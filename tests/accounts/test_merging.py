@@ -52,7 +52,9 @@ def test_games_settings_and_undo_follow_a_guest_to_another_device(guest, enter):
     guest.deal(deal=1)
     open_game = guest.play("8e")
     name = enter(guest)
-    assert "The 2 games you played here are now in your account." in guest.get("/stats").text
+    page = guest.get("/stats").text
+    assert "The 2 games you played here are now in your account." in page
+    assert "You are logged in as" not in page  # one notice is enough
 
     phone = Visitor()
     log_in(phone, name)
