@@ -28,6 +28,8 @@ def call(path: str, body: dict[str, Any] | None = None) -> Any:
             answer = json.load(response)
     except HTTPError as refusal:
         answer = json.load(refusal)
+    except OSError as error:
+        sys.exit(f"No answer from {SITE}: {error}")
     return sys.exit(answer["error"]["message"]) if answer.get("error") else answer
 
 
