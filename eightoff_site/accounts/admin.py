@@ -1,7 +1,7 @@
 """Django's forms for accounts and groups, each asking why and recording the answer."""
 
 from contextlib import nullcontext
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from django import forms
 from django.contrib import admin
@@ -26,6 +26,9 @@ from games.moderation.admin import site
 from games.moderation.admin.edits import EditsOnly
 from games.moderation.admin.listing import Listing
 from games.moderation.admin.reasons import reason_field
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 _POWERS = ("is_staff", "is_superuser", "groups")
 _SECRET = ("email", "password", "password1", "password2")
@@ -75,7 +78,7 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: Permission) -> str:
-        return str(_GRANTABLE.get(obj.codename, obj.name))
+        return _label(obj)
 
 
 class GroupForm(EditsOnly):
@@ -99,6 +102,8 @@ class Recorded(Listing):
     """Writes to the site's record in place of Django's history. Nothing is deleted from here."""
 
     kind: Action.Kind
+    add_title: "StrOrPromise"
+    change_title: "StrOrPromise"
     add_form_template = change_form_template = "moderation/form.html"
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -122,6 +127,7 @@ class Recorded(Listing):
     ) -> HttpResponse:
         for field in context["adminform"].form.fields.values():
             field.label_suffix = ""
+        context["title"] = self.change_title if context["original"] else self.add_title
         return super().render_change_form(request, context, *args, **options)
 
     def history_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
@@ -147,6 +153,7 @@ class Recorded(Listing):
 @admin.register(User, site=site)
 class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     kind = Action.Kind.ACCOUNT
+    add_title, change_title = _("Add an account"), _("Edit account")
     form, add_form, change_password_form = AccountForm, NewAccountForm, PasswordForm
     change_user_password_template = "moderation/form.html"
 
@@ -193,7 +200,7 @@ class UserAdmin(Recorded, auth_admin.UserAdmin):  # type: ignore[type-arg]
 @admin.register(Group, site=site)
 class GroupAdmin(Recorded):
     kind = Action.Kind.GROUP
-    list_title = _("Groups")
+    list_title, add_title, change_title = _("Groups"), _("Add a group"), _("Edit group")
     form = GroupForm
     fields = ("name", "permissions", "reason")
 
@@ -205,6 +212,16 @@ class GroupAdmin(Recorded):
 
     def for_display(self, rows: QuerySet[Group]) -> QuerySet[Group]:
         return rows.prefetch_related("permissions", "user_set")
+
+    def page(self, *args: Any, **options: Any) -> tuple[list[Any], bool]:
+        groups, has_more = super().page(*args, **options)
+        for group in groups:
+            group.powers = [_label(permission) for permission in group.permissions.all()]
+        return groups, has_more
+
+
+def _label(permission: Permission) -> str:
+    return str(_GRANTABLE.get(permission.codename, permission.name))
 
 
 def _is_super(request: HttpRequest) -> bool:

@@ -162,6 +162,11 @@ def test_guessing_an_admins_password_is_rate_limited(guest, staff):
     assert "Too many" in guest.client.post(login, {"login": "staff", "password": PASSWORD}).text
 
 
+def test_the_list_of_groups_names_permissions_as_their_form_does(staff):
+    page = staff.get("/admin/auth/group/").text
+    assert "<li>See the queue</li>" in page and "Can view" not in page
+
+
 @pytest.mark.django_db(transaction=True)
 def test_migrating_makes_the_reviewers_group_and_keeps_changes_to_it():
     Group.objects.all().delete()

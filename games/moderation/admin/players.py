@@ -90,7 +90,7 @@ class PlayerAdmin(ReadOnly):
             actions.rename,
             _MANAGE,
             title=_("Rename %(subject)s"),
-            effect=_("They stay logged in, but will need the new name to log in again."),
+            effect=_("Every page shows the new name. The old one logs them in until it is taken."),
             button=_("Rename"),
             done=_("The player is renamed."),
             form=RenameForm,
