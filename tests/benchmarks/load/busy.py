@@ -1,12 +1,15 @@
-"""Moves a second with 30 busy sockets, beside the plain consumer or a release."""
+"""Moves a second from 30 ordinary clients, beside the plain consumer or a release."""
 
 import asyncio
 import contextlib
+import json
+import secrets
 import statistics
 import sys
 import time
 
-from tests.benchmarks.load.client import Client
+from websockets.asyncio.client import connect
+
 from tests.benchmarks.load.servers import Server, checkouts
 from tests.harness.site import ROOT
 
@@ -15,12 +18,17 @@ ON_SQLITE = {"DATABASE_URL": "", "REDIS_URL": ""}
 
 
 async def play_all(port, session, games):
+    """As anyone would write it: the library's defaults, and a wait for each reply."""
+    host, cookie = f"127.0.0.1:{port}", {"Cookie": f"sessionid={session}"}
     for game_id, moves in games:
-        client = await Client.sit(port, session, game_id)
-        for move in moves:
-            await client.do("move", move=move)
-        client.leave()
-        assert not client.troubles
+        address, origin = f"ws://{host}/ws/games/{game_id}", f"http://{host}"
+        async with connect(address, origin=origin, additional_headers=cookie, proxy=None) as socket:
+            await socket.recv()
+            for version, move in enumerate(moves):
+                command = {"id": secrets.token_hex(8), "version": version, "do": "move"}
+                await socket.send(json.dumps(command | {"move": move}))
+                reply = json.loads(await socket.recv())
+                assert (reply["error"], reply["game"]["version"]) == (None, version + 1), reply
 
 
 async def play_round(server, guests):
