@@ -1,7 +1,7 @@
 """The thread for work that must keep up even on a site that is never idle.
 
-It rests after each piece, so it takes at most half of a core, and a tenth while the process is
-busy. It shares no queue with a hint, and lets one go first.
+It rests after each piece, so it takes at most half of a core, a tenth while the process is busy,
+and a fiftieth while it is nearly full. It shares no queue with a hint, and lets one go first.
 """
 
 import logging
@@ -17,8 +17,10 @@ from games.core.refusal import OUTAGES
 
 logger = logging.getLogger(__name__)
 
-# In multiples of the CPU time that the last piece took.
-_REST, _REST_WHEN_BUSY = 1, 9
+_NEARLY_FULL_SHARE = 0.75  # of one core
+# Each rest, in multiples of the CPU time that the last piece took, and the share of a core above
+# which the process is too busy for it to be the last.
+_RESTS = ((1, BUSY_SHARE), *[(8, _NEARLY_FULL_SHARE)] * 6)
 _LOOK_AGAIN_SECONDS = 60
 _AFTER_A_FAILURE_SECONDS = 1
 # The thread waits for hints only so many times, since they may keep coming for ever.
@@ -79,7 +81,8 @@ def _let_hints_go_first() -> None:
 
 
 def _rest_after(seconds: float) -> None:
-    before = time.process_time()
-    time.sleep(_REST * seconds)
-    if time.process_time() - before > BUSY_SHARE * _REST * seconds:
-        time.sleep((_REST_WHEN_BUSY - _REST) * seconds)
+    for multiple, too_busy in _RESTS:
+        before = time.process_time()
+        time.sleep(multiple * seconds)
+        if time.process_time() - before <= too_busy * multiple * seconds:
+            return

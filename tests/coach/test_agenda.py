@@ -116,7 +116,7 @@ class Clocks:
         return True
 
 
-@pytest.mark.parametrize(("load", "share"), [(0, 0.5), (0.9, 0.1)])
+@pytest.mark.parametrize(("load", "share"), [(0, 0.5), (0.7, 0.1), (0.9, 0.02)])
 def test_the_work_takes_a_small_share_of_a_busy_process(monkeypatch, load, share):
     monkeypatch.setattr(steady, "time", clocks := Clocks(load))
     assert steady.take_turn(clocks.task)

@@ -25,6 +25,7 @@ from games.core.tokens import token_of
 from games.models import Token
 
 _EVERY_SECONDS = 2
+_AT_ONCE = 250  # thousands in one go would hold up every move
 _ACCOUNT_FIELDS = ("id", "password", "is_staff", "times_banned")
 
 Row = tuple[Any, ...]
@@ -64,14 +65,20 @@ def forget(on_end: Callable[[], None]) -> None:
 async def run() -> None:
     thread = DatabaseThread("watchdog")
     while True:
-        await asyncio.sleep(_EVERY_SECONDS)
-        if not _watched:
-            continue
-        with contextlib.suppress(*OUTAGES):
-            lapsed = await thread.run(_lapsed, set(_watched.values()))
-            for on_end in [
-                on_end for on_end, credentials in _watched.items() if credentials in lapsed
-            ]:
+        if not (sockets := list(_watched)):
+            await asyncio.sleep(_EVERY_SECONDS)
+        starts = range(0, len(sockets), _AT_ONCE)
+        for start in starts:
+            with contextlib.suppress(*OUTAGES):
+                await _check(thread, sockets[start : start + _AT_ONCE])
+            await asyncio.sleep(_EVERY_SECONDS / len(starts))
+
+
+async def _check(thread: DatabaseThread, sockets: list[Callable[[], None]]) -> None:
+    held = set(filter(None, map(_watched.get, sockets)))
+    if lapsed := await thread.run(_lapsed, held):
+        for on_end in sockets:
+            if _watched.get(on_end) in lapsed:
                 forget(on_end)
                 on_end()
 
