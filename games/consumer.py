@@ -9,7 +9,8 @@ from games.analysis import advice
 from games.core import limits, live, tokens
 from games.core.refusal import OUTAGES, Refusal, only_watching, unavailable
 from games.core.sockets.base import GONE, Socket
-from games.play.batcher import Answer, batcher
+from games.models import Game
+from games.play.batcher import batcher
 from games.play.lookup import owns, visible_game
 from games.play.messages import (
     NEED_THE_SOLVER,
@@ -31,6 +32,7 @@ class GameConsumer(Socket):
         self.player_id = game.player_id if plays else None  # None for one who only watches
         self.meter = limits.Meter(limits.COMMANDS)
         self.on_screen = False
+        self.last_seen: Game | None = None
 
     async def refresh(self) -> None:
         await self._answer(await self._settle(None))
@@ -39,15 +41,15 @@ class GameConsumer(Socket):
         message = read_message(frame)
         try:
             self.meter.charge()
-            answer = await self._settle(await self._prepare(message))
+            outcome = await self._settle(await self._prepare(message))
         except Refusal as refusal:
             # A flood gets no state, so that refusing it costs no query.
             flood = refusal.code == "rate_limited"
-            game = None if flood else (await self._settle(None)).outcome.game
-            answer = Answer(Outcome(message, game, refusal))
+            game = None if flood else (await self._settle(None)).game
+            outcome = Outcome(message, game, refusal)
         except OUTAGES:  # a rewind's search reads the log
-            answer = Answer(Outcome(message, None, unavailable()))
-        await self._answer(answer)
+            outcome = Outcome(message, None, unavailable())
+        await self._answer(outcome)
 
     async def closed(self) -> None:
         if self.on_screen:
@@ -62,22 +64,24 @@ class GameConsumer(Socket):
             raise tokens.read_only() if self.only_reads else only_watching()
         self.on_screen = isinstance(message, Command) or message.visible
         if isinstance(message, Command) and message.do in NEED_THE_SOLVER:
-            seen = (await self._settle(None)).outcome
+            seen = await self._settle(None)
             if seen.game is None:
                 raise seen.refusal or unavailable()
+            self.last_seen = None  # the solver's thread has it now
             return await asyncio.wrap_future(advice.consult(seen.game, message))
         return message
 
-    async def _settle(self, message: Command | Presence | None) -> Answer:
-        answer = await batcher.submit(Request(self.topic, self.player_id, message))
-        if answer.outcome.news:
+    async def _settle(self, message: Command | Presence | None) -> Outcome:
+        last_seen, self.last_seen = self.last_seen, None  # a refresh may ask before this returns
+        outcome = await batcher.submit(Request(self.topic, self.player_id, message, last_seen))
+        self.last_seen = outcome.game
+        if outcome.news:
             live.nudge(self.topic, but=self.nudged)
-        return answer
+        return outcome
 
-    async def _answer(self, answer: Answer) -> None:
-        outcome, frame = answer
-        if frame:
-            await self.send_text(frame)
+    async def _answer(self, outcome: Outcome) -> None:
+        if outcome.frame:
+            await self.send_text(outcome.frame)
             return
         with translation.override(self.language):
             reply = outcome.reply()

@@ -5,12 +5,14 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from .cards import Card
+from .cards import DECK, Card
 from .errors import IllegalMove, gettext_noop
 from .moves import CELLS, COLUMNS, HOME, Move
 
 if TYPE_CHECKING:
     from .position import Column, Position
+
+_KINGS = frozenset(card for card in DECK if card.is_king)
 
 
 def exposed_run(column: Column) -> Column:
@@ -24,29 +26,33 @@ def exposed_run(column: Column) -> Column:
 def legal_moves(position: Position) -> dict[str, Card]:
     """Every legal move in notation, with its leading card. This runs for every state sent."""
     free_cells, empty_columns, wanted_by, runs = "", "", {}, []
-    for name, column in zip(COLUMNS, position.columns, strict=True):
+    for place, column in enumerate(position.columns):
         if column:
-            wanted_by[column[-1] - 4] = name
-            runs.append((name, exposed_run(column)))
+            exposed = column[-1]
+            wanted_by[exposed - 4] = COLUMNS[place]
+            is_run = len(column) > 1 and column[-2] == exposed + 4  # most are not
+            runs.append((COLUMNS[place], exposed_run(column) if is_run else (exposed,)))
         else:
-            empty_columns += name
-    for name, held in zip(CELLS, position.cells, strict=False):
+            empty_columns += COLUMNS[place]
+    for place, held in enumerate(position.cells):
         if held is None:
-            free_cells += name
+            free_cells += CELLS[place]
         else:
-            runs.append((name, (held,)))
+            runs.append((CELLS[place], (held,)))
 
-    moves, homes, any_card = {}, position.foundations, position.any_card
+    moves, any_card = {}, position.any_card
+    clubs, diamonds, hearts, spades = position.foundations
+    due_home = {4 * clubs, 4 * diamonds + 1, 4 * hearts + 2, 4 * spades + 3}
     for source, run in runs:
         exposed, leader = run[-1], run[0]
-        if homes[exposed % 4] == exposed // 4:
+        if exposed in due_home:
             moves[source + HOME] = exposed
         if free_cells and source in COLUMNS:
             for move in _notation(source, free_cells, 1):
                 moves[move] = exposed
-        if leader in wanted_by and len(run) <= position.run_limit():
+        if leader in wanted_by and (leader is exposed or len(run) <= position.run_limit()):
             moves[source + wanted_by[leader]] = leader
-        if empty_columns and (any_card or leader.is_king):
+        if empty_columns and (any_card or leader in _KINGS):
             longest = min(len(run), position.run_limit(onto_empty=True))
             for length in range(1 if any_card else len(run), longest + 1):
                 for move in _notation(source, empty_columns, length):

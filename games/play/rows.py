@@ -18,6 +18,9 @@ from games.core import bulk
 from games.models import Deal, Event, Game
 from games.play.apply import Entry
 
+# The value of every column of a game, and then of its deal.
+Row = tuple[Any, ...]
+
 # What a move changes, apart from what seldom changes and is indexed: naming an indexed column in
 # an UPDATE makes SQLite rewrite the index.
 PROGRESS = (
@@ -32,23 +35,31 @@ MARKS = tuple(
 
 _GAME = tuple(field.attname for field in Game._meta.fields)
 _DEAL = tuple(field.attname for field in Deal._meta.fields)
+_ID = _GAME.index("id")
+_GAME_TIMES = [at for at, field in enumerate(Game._meta.fields) if isinstance(field, DateTimeField)]
+_values_of_game, _values_of_deal = attrgetter(*_GAME), attrgetter(*_DEAL)
 _EVENT = ", ".join(f'"{name}"' for name in Entry._fields)
 _INSERT = f"INSERT INTO games_event ({_EVENT})"
 
 
-def lock_games(cursor: CursorWrapper, ids: Sequence[str]) -> dict[str, Game]:
+def row_of(game: Game) -> Row:
+    return _values_of_game(game) + _values_of_deal(game.deal)
+
+
+def game_of(row: Row) -> Game:
+    game = Game.from_db("default", _GAME, row[: len(_GAME)])
+    game.deal = Deal.from_db("default", _DEAL, row[len(_GAME) :])
+    return game
+
+
+def lock_rows(cursor: CursorWrapper, ids: Sequence[str]) -> dict[str, Row]:
     # Locking in one order keeps two processes from deadlocking. SQLite locks the whole database.
     lock = "ORDER BY g.id FOR UPDATE OF g" if cursor.db.features.has_select_for_update else ""
-    return read_games(cursor, ids, lock)
+    return {row[_ID]: row for row in _read_rows(cursor, ids, lock)}
 
 
-def read_games(cursor: CursorWrapper, ids: Sequence[str], lock: str = "") -> dict[str, Game]:
-    times_as_text = cursor.db.vendor == "sqlite"
-    cursor.execute(
-        f"{_select(times_as_text)} WHERE g.id IN ({', '.join(['%s'] * len(ids))}) {lock}", ids
-    )
-    games = [_read_game(row, times_as_text) for row in cursor.fetchall()]
-    return {game.id: game for game in games}
+def read_games(cursor: CursorWrapper, ids: Sequence[str]) -> dict[str, Game]:
+    return {row[_ID]: game_of(row) for row in _read_rows(cursor, ids)}
 
 
 def is_stored(cursor: CursorWrapper, game_id: str, command_id: str) -> bool:
@@ -102,18 +113,25 @@ def update_games(cursor: CursorWrapper, games: Sequence[Game], names: tuple[str,
 @cache
 def _select(times_as_text: bool) -> str:
     columns = [*(f'g."{name}"' for name in _GAME), *(f'd."{name}"' for name in _DEAL)]
-    for place in _places_of_times(_GAME) if times_as_text else ():
+    for place in _GAME_TIMES if times_as_text else ():
         columns[place] += " || 'Z'"  # SQLite stores UTC, and does not say so
     return f"SELECT {', '.join(columns)} FROM games_game g JOIN games_deal d ON d.id = g.deal_id"
 
 
-def _read_game(row: Sequence[Any], times_as_text: bool) -> Game:
-    values = list(row[: len(_GAME)])
-    for place in _places_of_times(_GAME) if times_as_text else ():
+def _read_rows(cursor: CursorWrapper, ids: Sequence[str], lock: str = "") -> list[Row]:
+    times_as_text = cursor.db.vendor == "sqlite"
+    cursor.execute(
+        f"{_select(times_as_text)} WHERE g.id IN ({', '.join(['%s'] * len(ids))}) {lock}", ids
+    )
+    rows: list[Row] = cursor.fetchall()
+    return [*map(_with_times_read, rows)] if times_as_text else rows
+
+
+def _with_times_read(row: Row) -> Row:
+    values = list(row)
+    for place in _GAME_TIMES:
         values[place] = values[place] and datetime.fromisoformat(values[place])
-    game = Game.from_db("default", _GAME, values)
-    game.deal = Deal.from_db("default", _DEAL, row[len(_GAME) :])
-    return game
+    return tuple(values)
 
 
 def _for_each(

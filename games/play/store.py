@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -38,6 +38,9 @@ class Request(NamedTuple):
     game_id: str
     player_id: int | None
     message: Command | Presence | None = None
+    # The game of an earlier outcome, which the caller gives up. Building a game costs more than
+    # playing a move, so this one is played on if the stored game still equals it in every column.
+    last_seen: Game | None = None
 
 
 @dataclass(slots=True)
@@ -47,6 +50,7 @@ class Outcome:
     refusal: Refusal | None = None
     hint: object = None
     news: bool = False  # whether the game's other pages should hear of it
+    frame: str | None = None  # the reply as text, if that has been written ahead
 
     def reply(self) -> state.Json:
         if self.game and not self.refusal and isinstance(self.message, Presence):
@@ -60,13 +64,17 @@ class Outcome:
         return reply
 
 
-def settle(requests: Sequence[Request]) -> list[Outcome]:
+# Hears of outcomes that are about to be committed, and that nobody may be told of until they are.
+Preview = Callable[[list[Outcome]], None]
+
+
+def settle(requests: Sequence[Request], preview: Preview | None = None) -> list[Outcome]:
     """Answer requests for different games, returning once every change is committed."""
     with metrics.COMMITS.time():
         try:
-            batch, outcomes = _commit(requests, check_all_ids=False)
+            batch, outcomes = _commit(requests, preview, check_all_ids=False)
         except IntegrityError:  # a stored command was sent again, with the game's new version
-            batch, outcomes = _commit(requests, check_all_ids=True)
+            batch, outcomes = _commit(requests, preview, check_all_ids=True)
     metrics.EVENTS.inc(len(batch.entries))
     for game in batch.ended:
         game_ended.send_robust(Game, game=game)
@@ -82,12 +90,16 @@ def settle_all(games: QuerySet[Game], command: Command | None = None) -> None:
     _settle_each(list(games.values_list("id", flat=True)), command)
 
 
-def _commit(requests: Sequence[Request], *, check_all_ids: bool) -> tuple[_Batch, list[Outcome]]:
+def _commit(
+    requests: Sequence[Request], preview: Preview | None, *, check_all_ids: bool
+) -> tuple[_Batch, list[Outcome]]:
     with transaction.atomic(), connection.cursor() as cursor:
         batch = _Batch(cursor, requests, check_all_ids=check_all_ids)
         outcomes = [batch.answer(request) for request in requests]
         batch.save()
         _mark_repeats(cursor, [game for game in batch.decided if not game.practice])
+        if preview:
+            preview(outcomes)
     return batch, outcomes
 
 
@@ -123,7 +135,7 @@ class _Batch:
         self, cursor: CursorWrapper, requests: Sequence[Request], *, check_all_ids: bool
     ) -> None:
         self.cursor, self.check_all_ids = cursor, check_all_ids
-        self.games = rows.lock_games(cursor, [request.game_id for request in requests])
+        self.rows = rows.lock_rows(cursor, [request.game_id for request in requests])
         self.now: datetime = timezone.now()
         self.entries: list[Entry] = []
         self.touched: list[Game] = []
@@ -132,10 +144,11 @@ class _Batch:
         self.ended: list[Game] = []
 
     def answer(self, request: Request) -> Outcome:
-        game, message = self.games.get(request.game_id), request.message
-        if game is None:
+        game_id, player_id, message, last_seen = request
+        if (row := self.rows.get(game_id)) is None:
             return Outcome(message, None, no_such_game())
-        if request.player_id not in (None, game.player_id):
+        game = last_seen if last_seen and rows.row_of(last_seen) == row else rows.game_of(row)
+        if player_id not in (None, game.player_id):
             # Its guest has just logged in from another tab. The next try has the new session.
             return Outcome(message, None, unavailable())
         outcome = Outcome(message, game)

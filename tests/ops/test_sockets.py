@@ -32,6 +32,14 @@ def test_a_second_tab_hears_of_moves_from_either_transport(player):
         assert receive(second)["game"]["version"] == receive(first)["game"]["version"] == 2
 
 
+def test_a_socket_plays_on_from_a_change_that_it_was_never_told_of(site, player):
+    with player.connect() as socket:
+        game = ask(socket, command(player.game, "move", move="1e"))["game"]
+        site.shell(f"Game.objects.filter(id={game['id']!r}).update(assisted=True)")
+        game = ask(socket, command(game, "move", move="2f"))["game"]
+    assert (game["version"], game["assisted"]) == (2, True)
+
+
 def test_of_two_tabs_that_move_at_once_exactly_one_wins(player):
     with player.connect() as first, player.connect() as second:
         tries = {first: command(player.game, "move", move="1e")}

@@ -1,53 +1,93 @@
 import asyncio
+import json
+import threading
 
 import pytest
+from django.db import OperationalError
 
 from games.play import batcher
+from games.play.messages import Command
 from games.play.store import Outcome, Request
 
-
-@pytest.fixture
-def commits(monkeypatch):
-    """The games of each commit. Any wait for company would outlast the test."""
-    made = []
-
-    def settle(requests):
-        made.append([request.game_id for request in requests])
-        return [Outcome(None, None) for _ in requests]
-
-    monkeypatch.setattr(batcher, "settle", settle)
-    monkeypatch.setattr(batcher, "_SECONDS_FOR_EACH_EXPECTED", 3600)
-    monkeypatch.setattr(batcher, "_LONGEST_WAIT", 3600)
-    return made
+LONG_ENOUGH = 60  # only ends a failure
 
 
-def play(*rounds):
-    """Each round's games ask one after another, and the next begins once all are answered."""
+def answered(name):
+    return Outcome(Command(name, 0, "undo"), None)
+
+
+def ask(*games):
+    """Ask for all at once, and return the replies."""
 
     async def run():
         shared = batcher.Batcher()
-        for number, games in enumerate(rounds):
-            answers = []
-            for game in games:
-                answers.append(shared.submit(Request(game, None)))
-                for _ in range(5 * number):  # long enough for a hasty commit to start
-                    await asyncio.sleep(0)
-            await asyncio.wait_for(asyncio.gather(*answers), 60)
+        answers = [shared.submit(Request(game, None)) for game in games]
+        return await asyncio.wait_for(asyncio.gather(*answers), LONG_ENOUGH)
 
-    asyncio.run(run())
+    return [json.loads(each.frame) if each.frame else each.reply() for each in asyncio.run(run())]
 
 
-def test_a_lone_player_never_waits_for_company(commits):
-    play("a", "a", "b")
-    assert commits == [["a"], ["a"], ["b"]]
+def test_requests_that_arrive_together_share_a_commit_unless_they_share_a_game(monkeypatch):
+    commits = []
 
+    def settle(requests, preview):
+        commits.append([request.game_id for request in requests])
+        return [answered(request.game_id) for request in requests]
 
-def test_a_crowd_that_trickles_in_shares_one_commit(commits):
-    play("abc", "def")
-    assert commits == [list("abc"), list("def")]
-
-
-def test_company_that_does_not_come_is_not_waited_for_long(commits, monkeypatch):
-    monkeypatch.setattr(batcher, "_LONGEST_WAIT", 0.001)
-    play("abc", "a")
+    monkeypatch.setattr(batcher, "settle", settle)
+    assert [reply["reply_to"] for reply in ask(*"abac")] == list("abac")
     assert commits == [list("abc"), ["a"]]
+
+
+def test_the_next_batch_forms_during_a_stalled_commit_and_waits_for_no_company(monkeypatch):
+    commits, stalled, freed = [], threading.Event(), threading.Event()
+
+    def settle(requests, preview):
+        commits.append([request.game_id for request in requests])
+        stalled.set()
+        assert freed.wait(LONG_ENOUGH)  # which only the event loop can end
+        return [answered(request.game_id) for request in requests]
+
+    async def run():
+        shared = batcher.Batcher()
+        answers = [shared.submit(Request(game, None)) for game in "abc"]
+        await asyncio.to_thread(stalled.wait)
+        answers += [shared.submit(Request(game, None)) for game in "de"]
+        freed.set()
+        return await asyncio.gather(*answers)
+
+    monkeypatch.setattr(batcher, "settle", settle)
+    assert not any(outcome.refusal for outcome in asyncio.run(run()))
+    assert commits == [list("abc"), list("de")]
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """The event loop always gets the preview, and any needless wait would outlast the test."""
+    monkeypatch.setattr(batcher, "_SECONDS_FOR_A_BATCH", 2 * LONG_ENOUGH)
+
+
+def test_a_reply_that_was_written_ahead_is_not_sent_if_its_commit_fails(monkeypatch, patient):
+    def settle(requests, preview):
+        preview([answered("never stored")])
+        raise OperationalError("disk full")
+
+    monkeypatch.setattr(batcher, "settle", settle)
+    assert ask("a")[0]["error"]["code"] == "unavailable"
+
+
+def test_a_commit_that_is_made_again_gets_new_replies(monkeypatch, patient):
+    def settle(requests, preview):
+        preview([answered("first try")])
+        return [answered("second try")]
+
+    monkeypatch.setattr(batcher, "settle", settle)
+    assert ask("a")[0]["reply_to"] == "second try"
+
+
+def test_a_broken_game_neither_fails_nor_holds_up_its_neighbours(monkeypatch, patient):
+    def settle(requests, preview):
+        return [answered({"a": "a", "c": "c"}[request.game_id]) for request in requests]
+
+    monkeypatch.setattr(batcher, "settle", settle)
+    assert [reply["reply_to"] for reply in ask(*"abc")] == ["a", None, "c"]
