@@ -18,8 +18,8 @@ const CRAMPED = 480;
 /** Upright, columns leave this much for a message, unless their strips would be thinner than: */
 const [LANE, LANE_STRIP] = [64, 24];
 
-/** The strip that holds a rank of 28 px in large print. */
-const LARGE_STRIP = 36;
+/** In large print: the strip that holds a rank of 28 px, and how far down a whole card's reaches. */
+const [LARGE_STRIP, RANK_DEPTH] = [36, 0.48];
 
 /** @typedef {Layout["arrangement"]} Arrangement */
 
@@ -143,7 +143,8 @@ export function stepOf(layout, pile, count, reserved) {
     (height - room - layout.height) / Math.max(1, count - 1);
   const step = Math.min(layout.step, leaving(reserved), Math.max(leaving(layout.lane), LANE_STRIP));
   // Sooner than shrink every rank, the last card runs off the board's foot and shows only its own.
-  return reserved ? step : Math.max(step, Math.min(layout.leastStep, height / count));
+  const overrunning = leaving(RANK_DEPTH * layout.width - layout.height);
+  return reserved ? step : Math.max(step, Math.min(layout.leastStep, overrunning));
 }
 
 /**
