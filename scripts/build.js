@@ -29,6 +29,8 @@ const LATER = [
   "play/strays",
 ];
 const isLater = (name) => LATER.some((each) => name === `js/${each}.js`);
+// It runs before the others have arrived, so it has its own copy of all that it imports.
+const FIRST_SIGHT = "js/play/first_sight.js";
 const TABLE_STYLES = ["css/base.css", "css/play/all.css"];
 const OFFLINE_LIST = "js/offline/files.json";
 
@@ -113,6 +115,19 @@ async function buildScripts(names) {
   );
 }
 
+async function buildAlone(name) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [join(SOURCE, name)],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    charset: "utf8",
+    write: false,
+  });
+  return { name, text: outputFiles[0].text, loads: [] };
+}
+
 async function buildStyles(names) {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: SOURCE,
@@ -134,7 +149,7 @@ function listForOffline(files) {
   const parts = [...byName.keys()].filter(
     (name) => basename(name).startsWith("table") && !name.includes("/play/"),
   );
-  const first = [SITE, SHARED, TABLE, ...TABLE_STYLES, ...parts];
+  const first = [SITE, SHARED, TABLE, FIRST_SIGHT, ...TABLE_STYLES, ...parts];
   const names = [...reachedFrom(first, (name) => byName.get(name).loads)].sort();
   return { name: OFFLINE_LIST, text: `${JSON.stringify(names, null, 2)}\n` };
 }
@@ -142,7 +157,9 @@ function listForOffline(files) {
 const sources = filesIn(SOURCE);
 const scripts = sources.filter((name) => name.endsWith(".js") && basename(name) !== "types.js");
 const styles = sources.filter((name) => name.endsWith(".css"));
-const files = (await Promise.all([buildScripts(scripts), buildStyles(styles)])).flat();
+const modules = scripts.filter((name) => name !== FIRST_SIGHT);
+const builds = [buildScripts(modules), buildAlone(FIRST_SIGHT), buildStyles(styles)];
+const files = (await Promise.all(builds)).flat();
 files.push(listForOffline(files));
 
 const isCurrent = ({ name, text }) =>

@@ -55,9 +55,12 @@ def visible_game(request: HttpRequest, game_id: str) -> Game:
 def open_games(player: Player) -> QuerySet[Game]:
     """The player's unfinished games that the table can show, the latest first."""
     end_overdue_games(player)
-    elsewhere = [kind.name for kind in kinds.every() if not kind.on_the_table]
-    games = player.games.open().exclude(kind__in=elsewhere)
-    return games.select_related("deal").order_by("-touched_at")
+    return on_the_table(player.games.open()).select_related("deal").order_by("-touched_at")
+
+
+def on_the_table(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Leaves out those of kinds that have a page of their own."""
+    return games.exclude(kind__in=[kind.name for kind in kinds.every() if not kind.on_the_table])
 
 
 @on_the_side()

@@ -6,10 +6,8 @@ Neither page holds anything of a player, so nothing in the worker's cache does.
 import hashlib
 import json
 from functools import cache
-from pathlib import Path
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -18,6 +16,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.core import script_catalog, site_settings
+from games.play.inlined import built
 
 _TEMPLATES = {"table": "play/table.html", "notice": "offline.html"}
 _ART = ("fonts/suits.woff2", "img/apple-touch-icon.png", "img/icon.svg", "img/icons.svg")
@@ -47,13 +46,10 @@ def _render(name: str, site_name: str) -> str:
 def _worker(language: str, site_name: str) -> str:
     """Its text changes with any file that it keeps, which is how a browser learns of a release."""
     pages = "".join(_render(name, site_name) for name in _TEMPLATES)
-    files = [static(name) for name in (*json.loads(_built("js/offline/files.json")), *_ART)]
+    files = [static(name) for name in (*json.loads(built("js/offline/files.json")), *_ART)]
     if not language.startswith("en"):
         files.append(script_catalog.address(language))
     version = hashlib.sha256(f"{files}{pages}".encode()).hexdigest()[:12]
-    release = {"version": version, "files": files}
-    return f"self.release = {json.dumps(release)};\n{_built('js/offline/worker.js')}"
-
-
-def _built(name: str) -> str:
-    return Path(str(finders.find(name))).read_text(encoding="utf-8")
+    preamble = render_to_string("play/preamble.html")
+    release = {"version": version, "files": files, "preamble": preamble}
+    return f"self.release = {json.dumps(release)};\n{built('js/offline/worker.js')}"

@@ -79,11 +79,17 @@ def _spare(player: Player, found: Deal, order: Order) -> Json:
         game = ordinary_game(player, found, order)
     else:
         game = fresh_game(found, now, autoplay=order.autoplay_for(player), player=player)
-    rules = (found.cells, found.any_card)
-    ticket = Ticket(game.id, found.number, *rules, player.user_id, now.timestamp())
+    rules = Rules(found.cells, found.any_card)
+    return {**snapshot(game), "ticket": write_ticket(game.id, found.number, rules, player)}
+
+
+def write_ticket(game_id: str, number: int, rules: Rules, player: Player | None) -> str:
+    account = player.user_id if player else None
+    ticket = Ticket(
+        game_id, number, rules.cells, rules.any_card, account, timezone.now().timestamp()
+    )
     # A ticket's game may be waiting in a browser, so it must outlast a change of the secret key.
-    signed = signing.dumps(ticket, key=settings.GENERATED_KEY, salt=_SALT)
-    return {**snapshot(game), "ticket": signed}
+    return signing.dumps(ticket, key=settings.GENERATED_KEY, salt=_SALT)
 
 
 def _read_ticket(text: str) -> Ticket:
@@ -97,7 +103,8 @@ def _read_ticket(text: str) -> Ticket:
 
 def _store(player: Player, ticket: Ticket, order: Order, held_ms: int) -> Game:
     dealt, _is_new = reserve.store(Rules(ticket.cells, ticket.any_card), ticket.number)
-    par.solve_soon(dealt, player.pk, patience=0)
+    if not dealt.solved:
+        par.solve_soon(dealt, player.pk, patience=0)
     game = ordinary_game(player, dealt, order)
     game.id = ticket.game_id
     # Counted from the draw, so that games keep their order however their requests arrive.

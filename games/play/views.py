@@ -1,7 +1,9 @@
 """The page with the board on it."""
 
-from typing import Any
+from typing import Any, cast
 
+from csp.decorators import csp_update
+from django.conf import settings
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,8 +18,9 @@ from games.core.responses import not_found_page
 from games.core.staff import may_see_games
 from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
-from games.play import kinds, previews
+from games.play import kinds, next_deal, previews
 from games.play.addresses import deal_address
+from games.play.inlined import inlined
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
 from games.play.state import snapshot
@@ -25,7 +28,11 @@ from games.play.state import snapshot
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return play_page(request, _resumable(request).first(), preview=previews.of_home())
+    if game := _resumable(request).first():
+        return play_page(request, snapshot(game), previews.of_home())
+    return play_page(
+        request, {"next": next_deal.at_random(current_player(request))}, previews.of_home()
+    )
 
 
 @require_safe
@@ -38,17 +45,18 @@ def numbered_deal(request: HttpRequest, number: str) -> HttpResponse:
         return not_found_page(request, refusal.message)
     assert order.number
     games, rules = _resumable(request), order.rules
-    same = games.filter(
+    game = games.filter(
         deal__number=keys["deal"], deal__cells=rules.cells, deal__any_card=rules.any_card
-    )
-    return play_page(request, same.first(), keys, previews.of_deal(order.number, rules))
+    ).first()
+    cards = snapshot(game) if game else {"next": next_deal.numbered(order.number, rules)}
+    return play_page(request, cards | {"deal": keys}, previews.of_deal(order.number, rules))
 
 
 def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
     """A game in play is private."""
     if owns(request, game):
         elsewhere = not kinds.of(game).on_the_table and deal_address(game)
-        return redirect(elsewhere) if elsewhere else play_page(request, game)
+        return redirect(elsewhere) if elsewhere else play_page(request, snapshot(game))
     if may_see_games(request):
         return redirect("admin:games_game_change", game.id)
     raise Http404
@@ -57,14 +65,22 @@ def unfinished_game(request: HttpRequest, game: Game) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def play_page(
-    request: HttpRequest,
-    game: Game | None,
-    deal: dict[str, Any] | None = None,
-    preview: Preview | None = None,
+    request: HttpRequest, boot: dict[str, Any], preview: Preview | None = None
 ) -> HttpResponse:
-    """With no game, the page asks for `deal` itself: a crawler's visit stores nothing."""
-    boot = {**(snapshot(game) if game else {"game": None}), "deal": deal or {}}
-    return render(request, "play/table.html", {"boot": boot, "preview": preview})
+    """With no game in `boot`, the page asks for one itself: a crawler's visit stores nothing."""
+    context: dict[str, Any] = {
+        "boot": {"game": None, "deal": {}} | boot,
+        "preview": preview,
+        "draws_first_sight": not settings.DEBUG,  # that script must be built
+    }
+    # A service worker has the files too, and serves the page under the usual policy.
+    has_files = current_player(request) or "Service-Worker-Navigation-Preload" in request.headers
+    if settings.DEBUG or has_files:
+        return render(request, "play/table.html", context)
+    render_inlined = csp_update(inlined().policy)(render)
+    return cast(
+        HttpResponse, render_inlined(request, "play/table.html", context | {"inlined": inlined()})
+    )
 
 
 def _resumable(request: HttpRequest) -> QuerySet[Game]:

@@ -70,7 +70,9 @@ async function sendWaitingMoves() {
   if ((await sendBacklog()) && document.querySelector("[data-shows-results]")) location.reload();
 }
 
-reportZone();
+// Finding the zone is slow. The table shows no date, so there it waits until the game is asked for.
+if (document.getElementById("table")) setTimeout(reportZone);
+else reportZone();
 if ("popover" in document.body) closeMenuWhenFocusLeaves();
 else import("./plain_menu.js");
 clearMessagesFromTheTable();

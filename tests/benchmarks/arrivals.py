@@ -27,7 +27,7 @@ from tests.harness.site import ROOT, Site
 from tests.harness.visitors import RemoteVisitor
 
 VISITS, DEALS, CROWD, REVIEWS = 60, 12, 80, 30
-_READY_FOR_OFFLINE = """() => navigator.serviceWorker.controller
+READY_FOR_OFFLINE = """() => navigator.serviceWorker.controller
     && Object.keys(localStorage).filter((key) => key.startsWith("spare:")).length === 5"""
 
 
@@ -89,7 +89,7 @@ def visit(browser, site):
         page.set_default_timeout(120_000)
         sizes = first_visit(page, site)
         if plays_offline(site):
-            while not page.evaluate(_READY_FOR_OFFLINE):
+            while not page.evaluate(READY_FOR_OFFLINE):
                 page.wait_for_timeout(100)
         return sizes
 

@@ -96,6 +96,13 @@ export class Board {
     this.#keys?.type(name);
   }
 
+  /** @param {string} card Does what a tap on it would. */
+  tap(card) {
+    const hand = this.#hand;
+    if (hand.offer?.tap === "choose") hand.choose(this.#scene.spot(card).pile, card);
+    else if (hand.offer) hand.playBest(card);
+  }
+
   /** Plays a typed move that is waiting to hear whether it takes a run. */
   finishTyping() {
     this.#keys?.finish();

@@ -1,6 +1,5 @@
 import { suitIcon } from "../deck/faces.js";
 import { create } from "../dom.js";
-import { pileName } from "./words.js";
 
 /**
  * A pile's outline, which keys and screen readers use as its button.
@@ -22,6 +21,6 @@ export function buildSlot(key, playable) {
  * @param {HTMLElement} slot
  */
 export function buildPile(key, slot) {
-  const names = { class: "pile", "data-pile": key[0], role: "group", "aria-label": pileName(key) };
+  const names = { class: "pile", "data-pile": key[0], role: "group" };
   return create("div", key[1] ? { ...names, "data-suit": key[1] } : names, slot);
 }

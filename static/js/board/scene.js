@@ -1,10 +1,10 @@
-import { create } from "../dom.js";
+import { create, findAll } from "../dom.js";
 import { planDeal, planMoves } from "./choreography.js";
 import { layOut, spotsOf } from "./layout.js";
 import { buildPile, buildSlot } from "./piles.js";
 import { DECK, pilesOf } from "./position.js";
 import { prefersStillness, Sprite } from "./sprite.js";
-import { describePile } from "./words.js";
+import { describePile, pileName } from "./words.js";
 
 /** @import { Box, Layout, Leg, Point, Position, Spot } from "./types.js" */
 
@@ -16,7 +16,10 @@ function place(element, { x, y, width, height }) {
   for (const [name, length] of lengths) element?.style.setProperty(name, `${length}px`);
 }
 
-/** The elements of the piles and cards, and where they are. */
+/**
+ * The elements of the piles and cards, and where they are. It takes over any that another scene has
+ * left in its root, and names them afresh, since that one may have had no translations.
+ */
 export class Scene {
   /** @type {Position} */
   position = { columns: [], cells: [], foundations: {} };
@@ -27,9 +30,9 @@ export class Scene {
   /** Each pile's outline. It is a button on a board that takes input. @type {Map<string, HTMLElement>} */
   slots = new Map();
   layout = layOut(0, 0, 8);
-  #sprites = new Map(DECK.map((card) => [card, new Sprite(card)]));
-  #tray = create("div", { class: "tray" });
-  #live = create("div", { class: "visually-hidden", "aria-live": "polite" });
+  #sprites;
+  #tray;
+  #live;
 
   /**
    * @param {HTMLElement} root
@@ -38,6 +41,12 @@ export class Scene {
   constructor(root, playable) {
     this.root = root;
     this.playable = playable;
+    const drawn = (/** @type {string} */ selector) => findAll(selector, HTMLElement, root);
+    const cards = new Map(drawn("[data-card]").map((element) => [element.dataset.card, element]));
+    this.#sprites = new Map(DECK.map((card) => [card, new Sprite(card, cards.get(card))]));
+    this.#tray = drawn(".tray")[0] ?? create("div", { class: "tray" });
+    this.#live =
+      drawn("[aria-live]")[0] ?? create("div", { class: "visually-hidden", "aria-live": "polite" });
   }
 
   /** @param {string} card */
@@ -214,9 +223,16 @@ export class Scene {
   /** Returns the slot that should take the focus, if one that had it is gone. */
   #buildPiles() {
     const [focused] = [...this.slots].find(([, slot]) => slot === document.activeElement) ?? [];
-    this.slots = new Map([...this.piles.keys()].map((key) => [key, buildSlot(key, this.playable)]));
-    const piles = [...this.slots].map(([key, slot]) => buildPile(key, slot));
-    this.root.replaceChildren(this.#tray, ...piles, this.#live);
+    const keys = [...this.piles.keys()];
+    const findSlots = () => findAll(".slot", HTMLElement, this.root);
+    if (findSlots().length !== keys.length) {
+      const piles = keys.map((key) => buildPile(key, buildSlot(key, this.playable)));
+      this.root.replaceChildren(this.#tray, ...piles, this.#live);
+    }
+    this.slots = new Map(findSlots().map((slot, i) => [keys[i], slot]));
+    for (const [key, slot] of this.slots) {
+      slot.parentElement?.setAttribute("aria-label", pileName(key));
+    }
     return focused ? (this.slots.get(focused) ?? this.slots.get("1")) : undefined;
   }
 

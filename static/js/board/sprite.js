@@ -1,4 +1,4 @@
-import { cardFace } from "../deck/faces.js";
+import { addArt, bareFace } from "../deck/faces.js";
 import { cardName } from "../deck/names.js";
 import { create } from "../dom.js";
 
@@ -20,10 +20,15 @@ export class Sprite {
   #flight = null;
   #unveiling = 0;
 
-  /** @param {string} card */
-  constructor(card) {
-    const names = { class: "card", "data-card": card, role: "img", "aria-label": cardName(card) };
-    this.element = create("div", names, cardFace(card));
+  /**
+   * @param {string} card
+   * @param {HTMLElement} [drawn] Its element, if the page has one already.
+   */
+  constructor(card, drawn) {
+    this.card = card;
+    this.element =
+      drawn ?? create("div", { class: "card", "data-card": card, role: "img" }, bareFace(card));
+    this.element.setAttribute("aria-label", cardName(card));
   }
 
   /** Where the card is to be seen, which in flight is not where it belongs. */
@@ -47,12 +52,14 @@ export class Sprite {
 
   /** @param {number | null} length How much of a covered card shows, or null if it is exposed. */
   cover(length) {
+    if (length === null) this.#drawArt();
     this.element.classList.toggle("covered", length !== null);
     this.element.style.setProperty("--visible", length === null ? null : `${length}px`);
   }
 
   /** @param {Point} point */
   carry(point) {
+    this.#drawArt();
     this.#put(point, CARRIED + this.#index);
     this.element.classList.add("carried");
   }
@@ -71,6 +78,7 @@ export class Sprite {
     ]);
     this.element.style.zIndex = String(layer);
     const slides = from.x === this.#at.x && layer === this.#index + 1;
+    if (!slides) this.#drawArt();
     this.element.classList.toggle("flying", !slides);
     this.#flight = this.element.animate([{ transform: this.#shift(from), offset: 0 }, ...frames], {
       duration,
@@ -88,6 +96,11 @@ export class Sprite {
   shake() {
     if (prefersStillness()) return;
     this.element.animate({ translate: ["0", "-7%", "6%", "-3%", "0"] }, 260);
+  }
+
+  /** Art is most of the work of drawing a table, so a card gets it only when it is to be seen. */
+  #drawArt() {
+    addArt(this.element.children[0], this.card);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { fromMarkup } from "../dom.js";
+import { create, fromMarkup } from "../dom.js";
 import { ace, court } from "./courts.js";
 import { pip, RANKS, SUITS } from "./glyphs.js";
 
@@ -45,10 +45,46 @@ function pips(rank, suit) {
  * @param {string} code Such as "6D" or "TS".
  */
 export function cardFace(code) {
-  const [rank, suit] = code;
-  const index = `<svg class="face-index" viewBox="-3.5 -1.6 20 21.2" preserveAspectRatio="none"><path class="face-rank" d="${RANKS[rank]}"/></svg><svg class="face-index" viewBox="-10.6 -10.6 21.2 21.2">${pip(suit, 0, 0, 1)}</svg>`;
-  const face = `<span class="face suit-${suit}" aria-hidden="true">${index}${body(rank, suit)}</span>`;
-  return /** @type {HTMLElement} */ (fromMarkup(face));
+  const face = bareFace(code);
+  addArt(face, code);
+  return face;
+}
+
+/**
+ * Only the rank and suit, which are all that a covered card shows.
+ * @param {string} code
+ */
+export function bareFace([rank, suit]) {
+  const index = [
+    `<svg class="face-index" viewBox="-3.5 -1.6 20 21.2" preserveAspectRatio="none"><path class="face-rank" d="${RANKS[rank]}"/></svg>`,
+    `<svg class="face-index" viewBox="-10.6 -10.6 21.2 21.2">${pip(suit, 0, 0, 1)}</svg>`,
+  ];
+  return create(
+    "span",
+    { class: `face suit-${suit}`, "aria-hidden": "true" },
+    ...index.map(copyOf),
+  );
+}
+
+/** @type {Map<string, Element>} */
+const parsed = new Map();
+
+/** @param {string} markup Copying an element is quicker than parsing it again. */
+function copyOf(markup) {
+  const element = parsed.get(markup) ?? fromMarkup(markup);
+  parsed.set(markup, element);
+  return element.cloneNode(true);
+}
+
+/**
+ * Completes a bare face, and leaves a whole one as it is.
+ * @param {Element} face
+ * @param {string} code
+ */
+export function addArt(face, [rank, suit]) {
+  if (face.classList.contains("with-art")) return;
+  face.classList.add("with-art");
+  face.insertAdjacentHTML("beforeend", body(rank, suit));
 }
 
 /**

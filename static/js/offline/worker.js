@@ -3,13 +3,23 @@
 
 /** The checker knows this file as a page's script, not a worker's. @type {any} */
 const worker = self;
-/** @type {{version: string, files: string[]}} */
-const { version, files } = worker.release;
+/** @type {{version: string, files: string[], preamble: string}} */
+const { version, files, preamble } = worker.release;
+
+/**
+ * @typedef {object} Asking
+ * @property {Request} request
+ * @property {Promise<Response | undefined>} [preloadResponse]
+ * @property {(response: Promise<Response>) => void} respondWith
+ */
 
 const CACHE = `eightoff-${version}`;
 const TABLE = "/offline/table";
 const NOTICE = "/offline/notice";
+const POLICY = "Content-Security-Policy";
 const SHOWS_TABLE = /^\/($|deal\/|games\/)/;
+/** The server has no other answer for these addresses, so their page can begin before it is heard. */
+const IS_ALWAYS_TABLE = /^\/(deal\/[1-9]\d{0,8})?$/;
 /** On a train a request more often hangs than fails. */
 const PATIENCE_MS = 4000;
 
@@ -25,6 +35,8 @@ async function activate() {
     (name) => name.startsWith("eightoff-") && name !== CACHE,
   );
   await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
+  // The browser then asks for a page while it wakes this worker, and not after.
+  await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
 }
 
@@ -33,12 +45,14 @@ const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true }
 
 /**
  * The server's page if it can be had, and otherwise the one that needs no server.
- * @param {Request} request
+ * @param {Asking} event
  * @param {string} path
  */
-async function page(request, path) {
+async function page({ request, preloadResponse }, path) {
   const showsTable = SHOWS_TABLE.test(path);
-  const asked = fetch(request).catch(() => null);
+  const asked = Promise.resolve(preloadResponse)
+    .then((preloaded) => preloaded ?? fetch(request))
+    .catch(() => null);
   // The browser surely has a game for these. Any other address may name one that it lacks.
   const canDoWithout = path === "/" || (showsTable && request.cache === "no-cache"); // a reload
   const late = new Promise((wake) => canDoWithout && setTimeout(wake, PATIENCE_MS, null));
@@ -47,17 +61,55 @@ async function page(request, path) {
   return (await kept(showsTable ? TABLE : NOTICE)) ?? (await asked) ?? Response.error();
 }
 
+/** The last page that was begun early could not be finished, and is being asked for again. */
+let isSecondTry = false;
+
+/**
+ * Answers at once, with the kept table's headers and a preamble that shows nothing. The browser
+ * then sets up the page and loads its files while the server's page is on its way.
+ * @param {Promise<Response>} coming
+ */
+async function beginEarly(coming) {
+  const table = await kept(TABLE);
+  if (!table) return coming;
+  const headers = new Headers(table.headers);
+  for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
+  headers.set("Cache-Control", "no-store");
+  const text = new ReadableStream({
+    async start(stream) {
+      stream.enqueue(preamble);
+      // Other headers may be needed after all, as when a proxy redirects to its login page.
+      const response = await coming;
+      const fits = response.ok && response.headers.get(POLICY) === headers.get(POLICY);
+      const rest = fits && (await response.text().catch(() => null));
+      if (!rest) isSecondTry = true;
+      stream.enqueue(rest || '<meta http-equiv="refresh" content="0">');
+      stream.close();
+    },
+  });
+  return new Response(text.pipeThrough(new TextEncoderStream()), { headers });
+}
+
+/** @param {Asking} event */
+function navigate(event) {
+  const { pathname, search } = new URL(event.request.url);
+  const coming = page(event, pathname);
+  const mayBeginEarly = IS_ALWAYS_TABLE.test(pathname + search) && !isSecondTry;
+  isSecondTry = false;
+  return mayBeginEarly ? beginEarly(coming) : coming;
+}
+
 /** @param {Request} request */
 async function file(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** @param {{request: Request, respondWith: (response: Promise<Response>) => void}} event */
+/** @param {Asking} event */
 function answer(event) {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(page(request, pathname));
+  if (request.mode === "navigate") event.respondWith(navigate(event));
   else if (/^\/(static|translations)\//.test(pathname)) event.respondWith(file(request));
 }
 

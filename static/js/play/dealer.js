@@ -13,6 +13,7 @@ import { showFacts } from "./facts.js";
 import { restock, savedOptions } from "./spare_deals.js";
 
 /** @import { Options } from "./deals.js" */
+/** @import { Boot } from "./opening.js" */
 /** @import { Table } from "./table.js" */
 
 /** A newcomer's first game is easy. Their saved options stay as they are. */
@@ -39,14 +40,20 @@ export class Dealer {
     find("#new-game").addEventListener("close", () => this.#waiting?.abort());
   }
 
-  /** @param {Options} options What the page's address asks for. */
-  async dealFirst(options) {
+  /**
+   * @param {Options} options What the page's address asks for.
+   * @param {Boot["next"]} next Its cards may lie on the table already.
+   */
+  async dealFirst(options, next) {
     const wanted = location.pathname === "/" ? firstOptions() : options;
     const overtaken = this.table.nextOpening;
     for (let wait = 500; !overtaken.aborted; wait = Math.min(wait * 2, 8000)) {
-      const dealt = await dealAny(wanted, overtaken);
+      const shown = this.table.isAtFirstSight ? next : undefined;
+      const dealt = await dealAny({ ...wanted, ticket: shown?.ticket }, overtaken);
       if (overtaken.aborted) return;
-      if (dealt instanceof Outbox) return this.table.open(dealt, true);
+      if (dealt instanceof Outbox)
+        return this.table.open(dealt, dealt.base.game.deal !== shown?.deal);
+      this.table.withdrawFirstSight();
       const refused = isAnswer(dealt) && dealt?.error?.code !== "busy";
       showFacts({ undealt: dealt?.error?.message ?? whyNoDeal(options), reconnecting: !dealt });
       if (refused) return;

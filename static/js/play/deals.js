@@ -11,7 +11,14 @@ import { nextSpare, spend } from "./spare_deals.js";
 /** @import { Spare } from "./spare_deals.js" */
 /** @import { Game, Reply } from "../game/types.js" */
 
-/** @typedef {{deal?: number | null, difficulty?: string, cells?: number, any_card?: boolean}} Options */
+/**
+ * @typedef {object} Options
+ * @property {number | null} [deal]
+ * @property {string} [difficulty]
+ * @property {number} [cells]
+ * @property {boolean} [any_card]
+ * @property {string} [ticket] For the random deal that the server has already chosen by these.
+ */
 
 /** How long the player waits for the server, by what the hand could deal in its place. */
 const PATIENCE_MS = { asAsked: 4000, another: 12_000, nothing: 30_000 };
@@ -51,8 +58,11 @@ export async function dealAny(options, calledOff, reachable = true) {
  * @param {number} patience
  * @param {AbortSignal} calledOff
  */
-async function dealOnServer(options, patience, calledOff) {
-  const asked = post("/api/games", { autoplay: preference("autoplay"), ...options }, REQUEST_MS);
+async function dealOnServer({ ticket, ...options }, patience, calledOff) {
+  const autoplay = preference("autoplay");
+  const asked = ticket
+    ? post("/api/spare-deals/play", { autoplay, ticket }, REQUEST_MS)
+    : post("/api/games", { autoplay, ...options }, REQUEST_MS);
   const abort = new Promise((resolve) => calledOff.addEventListener("abort", resolve));
   const gaveUp = Promise.race([sleep(patience), abort]).then(() => null);
   const reply = await Promise.race([asked, gaveUp]);

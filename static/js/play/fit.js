@@ -30,10 +30,9 @@ export function fitAroundBoard(table) {
 /** Upright, the game's name and counts sit in the room that the foundations leave free. */
 function followLayout(/** @type {Event} */ event) {
   const { corner, roomy } = /** @type {CustomEvent} */ (event).detail;
-  const table = find("#table");
-  table.classList.toggle("tall", roomy);
+  find("#table").classList.toggle("tall", roomy);
   for (const [name, length] of Object.entries(corner)) {
-    table.style.setProperty(`--corner-${name}`, `${length}px`);
+    find(".status").style.setProperty(`--corner-${name}`, `${length}px`);
   }
 }
 

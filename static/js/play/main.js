@@ -43,7 +43,7 @@ async function start() {
   else if (location.pathname.startsWith("/games/")) {
     showFacts({ undealt: gettext("That game is not on this device, so it needs the network.") });
     addEventListener("online", () => table.session || location.reload());
-  } else await dealer.dealFirst(boot.deal);
+  } else await dealer.dealFirst(boot.deal, boot.next);
   if (boot.offline) table.session?.heartbeat.beat();
   await sleep(IDLE_MS);
   const offline = await import("../offline/prepare.js").catch(console.warn);

@@ -2,7 +2,9 @@
 
 import { Outbox } from "../game/outbox.js";
 import { gamesWith } from "../storage.js";
+import { gameLastShown } from "./tab_history.js";
 
+/** @import { Position } from "../board/types.js" */
 /** @import { Game, StoredLine } from "../game/types.js" */
 
 /**
@@ -10,6 +12,8 @@ import { gamesWith } from "../storage.js";
  * @property {Game | null} [game] The server's choice.
  * @property {StoredLine} [line]
  * @property {{deal?: number, cells?: number, any_card?: boolean}} deal What the address asks for.
+ * @property {Position & {deal: number, any_card: boolean, ticket?: string}} [next] With no game, the
+ *   cards of the one to come.
  * @property {boolean} [offline] The page is the service worker's, and the server has had no say.
  */
 
@@ -34,19 +38,6 @@ export async function gameToOpen({ game, line, deal, offline }) {
   return open.sort((a, b) => started(b) - started(a) || b.touchedAt - a.touchedAt).at(0) ?? null;
 }
 
-/**
- * Puts the game and its pause in this tab's history, for a reload and for Back.
- * @param {string} id
- * @param {boolean} paused
- * @param {string} [path]
- */
-export function noteShown(id, paused, path) {
-  history.replaceState({ game: id, paused }, "", path);
-}
-
-/** @param {string} id */
-export const wasLeftPaused = (id) => history.state?.game === id && !!history.state.paused;
-
 /** What the server would have read from the address of a numbered deal. */
 export function dealInAddress() {
   const number = location.pathname.match(/^\/deal\/(?:ms)?(\d+)/i)?.[1];
@@ -55,15 +46,6 @@ export function dealInAddress() {
   return number
     ? { deal: Number(number), cells: Number(query.get("cells") || 8), any_card: anyCard }
     : {};
-}
-
-/** @returns {string | undefined} */
-function gameLastShown() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  // A link to the address that is already open may inherit its state, and is still a new visit.
-  return visit?.type === "navigate" ? undefined : history.state?.game;
 }
 
 /** @param {string} id */

@@ -8,9 +8,9 @@ import { watchLogout } from "../storage.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Help, needsSolver } from "./help.js";
 import { kindOf } from "./kinds.js";
-import { noteShown, wasLeftPaused } from "./opening.js";
 import { restock } from "./spare_deals.js";
 import { Stopwatch } from "./stopwatch.js";
+import { noteShown, wasLeftPaused } from "./tab_history.js";
 import { awaitedBy } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */

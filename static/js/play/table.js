@@ -14,10 +14,10 @@ import { toast } from "../toast.js";
 import { Advice } from "./advice.js";
 import { showEnding } from "./ending.js";
 import { showFacts } from "./facts.js";
-import { noteShown } from "./opening.js";
 import { Parts } from "./parts.js";
 import { Session } from "./session.js";
 import { showClock, showStatus } from "./status.js";
+import { noteShown } from "./tab_history.js";
 import { showWaiting } from "./waiting.js";
 
 /** @import { Position } from "../board/types.js" */
@@ -70,6 +70,7 @@ export class Table {
    * @param {string} [path] The address that the tab should now have.
    */
   open(outbox, dealt, path) {
+    const tapped = this.#endFirstSight();
     this.#opening.abort();
     this.#opening = new AbortController();
     this.session?.close();
@@ -90,7 +91,26 @@ export class Table {
     this.playable.show(session.outlook.position, { deal: dealt, locked: true });
     if (dealt) sound("deal");
     this.onChange();
+    if (tapped && !dealt) this.board.tap(tapped);
     sendBacklog(game.id).then(() => this.#offerStray());
+  }
+
+  /** Whether the cards on screen are those that first_sight.js drew, with no game behind them yet. */
+  get isAtFirstSight() {
+    return find("#table").classList.contains("at-first-sight");
+  }
+
+  /** Takes those cards away, since they cannot be played after all. */
+  withdrawFirstSight() {
+    if (this.isAtFirstSight) this.element.replaceChildren();
+    this.#endFirstSight();
+  }
+
+  /** Returns the card that was tapped meanwhile, if any was. */
+  #endFirstSight() {
+    const [tapped] = this.isAtFirstSight ? findAll(".held", HTMLElement, this.element) : [];
+    find("#table").classList.remove("at-first-sight");
+    return tapped?.dataset.card;
   }
 
   /**
