@@ -14,7 +14,7 @@ def find_step(game: Game, cursor: int) -> Step:
     return Step(*steps.order_by("-version").values_list("board", "moves")[0])
 
 
-def stored_hint(game: Game, command_id: str | None) -> object:
+def stored_hint(game: Game, command_id: str | None) -> dict[str, Any] | None:
     hints = Event.objects.filter(game=game, command_id=command_id, do="hint")
     return hints.values_list("detail", flat=True).first()
 

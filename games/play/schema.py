@@ -277,7 +277,6 @@ class Hint(TypedDict):
     moves: WinLength | None
     shortest: Shortest | None
     reason: Reason | None
-    helps: NotRequired[Annotated[bool, doc("False for an `unknown` hint, which marks nothing.")]]
 
 
 class State(TypedDict):

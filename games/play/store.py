@@ -48,7 +48,7 @@ class Outcome:
     message: Message | None
     game: Game | None
     refusal: Refusal | None = None
-    hint: object = None
+    hint: state.Json | None = None
     news: bool = False  # whether the game's other pages should hear of it
     frame: str | None = None  # the reply as text, if that has been written ahead
 
@@ -60,7 +60,8 @@ class Outcome:
         reply_to = getattr(self.message, "id", None)
         reply = state.envelope(self.game, reply_to=reply_to, refusal=self.refusal)
         if self.hint:
-            reply["hint"] = self.hint
+            # "helps" is for the log, which must tell whether the hint marked the game.
+            reply["hint"] = {key: value for key, value in self.hint.items() if key != "helps"}
         return reply
 
 

@@ -101,6 +101,7 @@ def test_a_hint_with_no_answer_in_it_is_no_assistance(guest, monkeypatch):
     guest.deal(deal=1)
     reply = guest.attempt("hint")
     assert (reply["hint"]["verdict"], reply["game"]["assisted"]) == ("unknown", False)
+    assert set(reply["hint"]) == {"verdict", "move", "card", "moves", "shortest", "reason"}
     assert audit(stored(guest)) == []
 
 
