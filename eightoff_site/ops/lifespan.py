@@ -17,7 +17,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     get_resolver().check()  # imports every view now, instead of during the first request
     # Thousands of sockets make a full collection slow, and a move leaves no cycles to collect.
-    gc.set_threshold(20_000, 10, 50)
+    # The middle generation is kept small, since moves wait while it is collected.
+    gc.set_threshold(20_000, 1, 200)
     # A move changes threads several times, and waits this long at each for a page being rendered.
     sys.setswitchinterval(0.001)
     reuse_connections(4)

@@ -1,8 +1,11 @@
+import asyncio
 from datetime import timedelta
+from functools import partial
 
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from games.core.sockets import watchdog
 from games.core.sockets.watchdog import Credentials, _lapsed
 
 CROWD = 700
@@ -32,3 +35,27 @@ def test_only_the_lapsed_are_picked_out_of_a_crowd(django_user_model):
 
     Session.objects.all().delete()
     assert _lapsed(set(held)) == set(held)
+
+
+def test_a_crowd_is_asked_about_in_parts_and_nobody_is_missed(monkeypatch):
+    asked, ended = [], []
+
+    def lapsed(held):
+        asked.append(len(held))
+        return {each for each in held if each.session_key in "adg"}
+
+    async def run():
+        for key in "abcdefg":
+            watchdog.watch(Credentials(key, None), partial(ended.append, key))
+        watching = asyncio.create_task(watchdog.run())
+        async with asyncio.timeout(60):
+            while len(ended) < 3:
+                await asyncio.sleep(0)
+        watching.cancel()
+
+    monkeypatch.setattr(watchdog, "_lapsed", lapsed)
+    monkeypatch.setattr(watchdog, "_watched", {})
+    monkeypatch.setattr(watchdog, "_AT_ONCE", 3)
+    monkeypatch.setattr(watchdog, "_EVERY_SECONDS", 0)
+    asyncio.run(run())
+    assert (asked[:3], ended) == ([3, 3, 1], list("adg"))

@@ -68,9 +68,9 @@ async def measure(rounds, games, release):
         report(name, *map(statistics.median, zip(*each, strict=True)))
     if release:
         # The machine's speed drifts, so each round is set beside the one that ran next to it.
-        rounds_side_by_side = zip(results["release"], results["this site"], strict=True)
-        ratio = statistics.median(new[1] / old[1] for old, new in rounds_side_by_side)
-        print(f"CPU a move, as a median share of the release's in the same round: {ratio:.1%}")
+        pairs = list(zip(results["release"], results["this site"], strict=True))
+        rate, cpu = (statistics.median(new[at] / old[at] for old, new in pairs) for at in (0, 1))
+        print(f"Beside the release, round by round: {rate:.2f}× the moves, {cpu:.2f}× the CPU each")
 
 
 def report(name, rate, cpu):
