@@ -15,7 +15,7 @@ from .growth import new_table
 from .kernel.board import BOARD_SHAPE
 from .kernel.census import judge_deals
 from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE
-from .kernel.layout import LAYOUT_DTYPE, Layout
+from .kernel.layout import LAYOUT_DTYPE
 from .kernel.verdict import PAUSED, WON
 from .results import Budget, Verdict
 from .study import Study
@@ -47,8 +47,8 @@ def census(first: int, last: int, rules: Rules = STANDARD, jobs: int = 1) -> Ite
 
 
 def _tally(deals: range, rules: Rules) -> Tally:
-    layout: Layout = record(LAYOUT_DTYPE)
-    layout.cells, layout.any_card = rules.cells, rules.any_card
+    layout = record(LAYOUT_DTYPE)
+    layout["cells"], layout["any_card"] = rules.cells, rules.any_card
     nodes, seen = np.empty(_NODES, NODE_DTYPE), new_table(2 * _NODES)
     board, outcomes = np.empty(BOARD_SHAPE, np.int8), np.empty(len(deals), np.int8)
     judge_deals(layout, record(FRONTIER_DTYPE), nodes, seen, board, deals.start, outcomes)

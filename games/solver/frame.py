@@ -1,6 +1,5 @@
 """The bridge from the engine's positions to the kernel's states."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,8 @@ from .kernel.state import State, read_state
 
 
 def record(dtype: np.dtype[Any]) -> Any:
-    """A zeroed structure that compiled code can change."""
-    return np.zeros(1, _with_attributes(dtype))[0]
-
-
-@cache
-def _with_attributes(dtype: np.dtype[Any]) -> np.dtype[Any]:
-    return np.dtype((np.record, dtype))
+    """A zeroed structure. Compiled code reaches a field as `.name`, and Python as `["name"]`."""
+    return np.zeros(1, dtype)[0]
 
 
 class Frame:

@@ -1,5 +1,7 @@
 """Running the search for shortest wins within an allowance."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +10,8 @@ from .allowance import Allowance
 from .frame import Frame, record
 from .growth import doubled, new_table
 from .kernel.bits import FAR
-from .kernel.par import OUT_OF_FUEL, PROBE_DTYPE, Probe, win_within
+from .kernel.first_win import first_win
+from .kernel.par import OUT_OF_FUEL, PROBE_DTYPE, win_within
 from .kernel.state import State
 
 _FIRST_ROWS = 2**14
@@ -32,14 +35,21 @@ class ParSearch:
     def __init__(self, frame: Frame) -> None:
         self._layout = frame.layout
         self._memo = np.zeros(_MEMO_ROWS, np.int64)
-        self._probe: Probe = record(PROBE_DTYPE)
+        self._probe = record(PROBE_DTYPE)
         self._forget()
 
     def shortest(self, state: State, allowance: Allowance, *, under: int) -> Win | None:
+        """Like `any_shortest`, but always the same win, if the allowance lasts."""
+        if win := self.any_shortest(state, allowance, under=under):
+            with suppress(OutOfBudget):
+                return self._win(self._run(first_win, state, win.moves, allowance))
+        return win
+
+    def any_shortest(self, state: State, allowance: Allowance, *, under: int) -> Win | None:
         """A shortest win, or None if none takes fewer moves than `under`. Raises OutOfBudget."""
         limit = 0
         while limit < min(under, FAR):
-            moves = self._probe_until_answered(state, limit, allowance)
+            moves = self._run(win_within, state, limit, allowance)
             if moves <= limit:
                 return self._win(moves)
             limit = moves
@@ -47,31 +57,34 @@ class ParSearch:
 
     def any_win(self, state: State, allowance: Allowance, *, limit: int) -> Win | None:
         """Some win within the limit, or None if there is none. Raises OutOfBudget."""
-        moves = self._probe_until_answered(state, limit, allowance)
+        moves = self._run(win_within, state, limit, allowance)
         return self._win(moves) if moves <= limit else None
 
     def _forget(self) -> None:
         self._table = new_table(_FIRST_ROWS)
-        self._probe.rows = 0
+        self._probe["rows"] = 0
 
     def _win(self, moves: int) -> Win:
-        return Win(moves, self._probe.steps[: self._probe.length].tolist())
+        return Win(moves, self._probe["steps"][: self._probe["length"]].tolist())
 
-    def _probe_until_answered(self, state: State, limit: int, allowance: Allowance) -> int:
+    def _run(
+        self, search: Callable[..., int], state: State, limit: int, allowance: Allowance
+    ) -> int:
+        """Refuel a search until it has its answer."""
         moves = OUT_OF_FUEL
         while moves == OUT_OF_FUEL:
             if allowance.expired:
                 raise OutOfBudget
-            self._probe.fuel = min(self._make_room(allowance), _FUEL)
-            moves = win_within(self._layout, self._memo, self._table, self._probe, state, limit, 0)
+            self._probe["fuel"] = min(self._make_room(allowance), _FUEL)
+            moves = search(self._layout, self._memo, self._table, self._probe, state, limit, 0)
         return moves
 
     def _make_room(self, allowance: Allowance) -> int:
         """How many more states the table can take, which is at least a quarter of its rows."""
-        if self._probe.rows > len(self._table) // 2:
+        if self._probe["rows"] > len(self._table) // 2:
             larger = doubled(self._table, allowance.less(self._memo.nbytes))
             if larger is None:
                 self._forget()
                 raise OutOfBudget
             self._table = larger
-        return len(self._table) * 3 // 4 - int(self._probe.rows)
+        return len(self._table) * 3 // 4 - int(self._probe["rows"])

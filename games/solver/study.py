@@ -42,7 +42,7 @@ class Study:
     def par_is_among(self, position: Position, pars: range, allowance: Allowance) -> bool:
         """Cheaper than finding par, when par is above them all. False if the budget runs out."""
         try:
-            win = self._par.shortest(self._frame.state(position), allowance, under=pars.stop)
+            win = self._par.any_shortest(self._frame.state(position), allowance, under=pars.stop)
         except OutOfBudget:
             return False
         return win is not None and win.moves in pars

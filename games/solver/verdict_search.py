@@ -6,7 +6,7 @@ from .allowance import Allowance
 from .frame import Frame, record
 from .growth import doubled, new_table, twice_as_long
 from .kernel import verdict as kernel
-from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE, Frontier, Nodes
+from .kernel.frontier import FRONTIER_DTYPE, NODE_DTYPE, Nodes
 from .kernel.state import State
 from .results import Verdict
 
@@ -22,18 +22,18 @@ _FUEL = 2**13
 
 def judge(frame: Frame, state: State, allowance: Allowance) -> tuple[Verdict, list[int]]:
     """The verdict, and the steps of a win if there is one."""
-    frontier: Frontier = record(FRONTIER_DTYPE)
+    frontier = record(FRONTIER_DTYPE)
     nodes, seen = np.empty(FIRST_NODES, NODE_DTYPE), new_table(2 * FIRST_NODES)
     kernel.begin(frame.layout, frontier, nodes, seen, state)
     while (outcome := kernel.advance(frame.layout, frontier, nodes, seen, _FUEL)) == kernel.PAUSED:
         if allowance.expired:
             break
-        if frontier.used + kernel.MOST_STEPS > len(nodes):
+        if frontier["used"] + kernel.MOST_STEPS > len(nodes):
             larger = doubled(seen, allowance.less(3 * nodes.nbytes))
             if larger is None or (longer := _extended(nodes)) is None:
                 break
             nodes, seen = longer, larger
-    return VERDICTS[outcome], _trace(nodes, frontier.used - 1) if outcome == kernel.WON else []
+    return VERDICTS[outcome], _trace(nodes, frontier["used"] - 1) if outcome == kernel.WON else []
 
 
 def _extended(nodes: Nodes) -> Nodes | None:

@@ -15,7 +15,7 @@ from games.engine import deal, format_board
 from games.solver import Verdict, solve, warm
 from games.solver.census import census
 
-TARGET, BATCH = 8, 2000
+TARGET, BATCH = 35, 2000
 PEER_OPTIONS = [b"-l", b"as", b"-g", b"eight_off"]
 SOLVED, NOT_SOLVABLE = 0, 1
 

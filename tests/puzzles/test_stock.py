@@ -33,6 +33,12 @@ def test_a_shipped_puzzle_keeps_its_link():
     assert SHIPPED[0].id == "el4u52gs"
 
 
+def test_writing_the_shipped_puzzles_again_gives_the_same():
+    """They depend on which of a deal's shortest wins the solver chooses."""
+    for seed, draft in enumerate(SHIPPED[:6]):
+        assert make_puzzle(Random(seed), draft.moves) == draft
+
+
 def test_every_shipped_n_is_proved_and_has_a_win_that_the_judge_accepts():
     for draft in SHIPPED:
         start = unpack(draft.board)

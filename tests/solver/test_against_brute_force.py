@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from games.engine import DECK, Position, Rules, deal
-from games.solver import Verdict, shortest, solve
+from games.solver import Verdict, shortest, shortest_after, solve
 from tests.harness.boards import draw
 from tests.solver.brute_force import TooLarge, brute_force_par, random_position
 from tests.solver.checks import AMPLE, assert_holds_up
@@ -76,6 +76,20 @@ def test_a_column_may_hold_the_whole_deck(cards, any_card):
     found = solve(position, AMPLE)
     assert found.verdict == Verdict.WINNABLE
     assert_holds_up(position, found)
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE, ids=str)
+def test_a_later_position_has_the_same_par_as_when_it_is_the_start(rules):
+    chance = random.Random(str(rules))
+    for _ in range(10):
+        position = random_position(chance, rules, chance.randint(30, 40))
+        search = shortest_after(position)
+        for _ in range(10):
+            if moves := list(position.legal_moves()):
+                position = position.play(chance.choice(moves))
+            found = search(position, AMPLE)
+            assert found.moves == shortest(position, AMPLE).moves, position
+            assert_holds_up(position, found)
 
 
 def test_a_won_position_takes_no_moves():

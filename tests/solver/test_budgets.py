@@ -86,8 +86,8 @@ def test_a_verdict_is_not_guessed_when_others_have_the_memory(sixteen_megabytes_
 
 
 def test_a_search_that_cannot_prove_par_still_shortens_its_win():
-    found = shortest(deal(1), Budget(600, megabytes=1))
-    assert PARS[1] <= found.moves < solve(deal(1)).moves
+    found = shortest(deal(5), Budget(600, megabytes=1))
+    assert PARS[5] <= found.moves < solve(deal(5)).moves
     assert not found.shortest
 
 

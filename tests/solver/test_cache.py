@@ -66,6 +66,7 @@ def test_numbas_settings_are_left_as_they_were():
     warm()
     assert str(cache.cache_folder()) != numba.config.CACHE_DIR
     assert "KernelLocator" not in numba.config.CACHE_LOCATOR_CLASSES
+    assert numba.config.LOOP_VECTORIZE
 
 
 def test_a_cache_that_lost_a_file_is_not_complete(filled):

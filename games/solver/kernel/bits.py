@@ -18,7 +18,7 @@ FAR = 255
 @inner
 def place_of(card: int) -> int:
     """The bit for one of the engine's cards."""
-    return card % 4 * LANE + 12 - card // 4
+    return (card & 3) * LANE + 12 - (card >> 2)
 
 
 @inner

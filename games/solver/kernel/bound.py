@@ -6,11 +6,14 @@ turn comes. A real win must move at least as many heads. The easier game is quic
 - A head that lies above a lower card of its own suit is doomed to move, so it is simply counted.
 - Any other need not be lifted until it covers the next card for a foundation. So there are at most
   four choices at a time, one a suit, and their costs are remembered.
+
+To that cost are added some moves that lift no head, and that a real win cannot do without.
 """
 
 from .bits import DECK, FAR, WIDTH, lowest_ranks, scatter
 from .layout import LAYOUT, Layout
 from .native import WORD, Words, count, entry, inner, lowest
+from .state import State, all_riders
 
 MEMO = WORD[::1]
 
@@ -34,7 +37,7 @@ def fewest_lifts(layout: Layout, memo: Words, fixed: int) -> int:
         return int(memo[row] >> WIDTH)
     wanted = candidates = lowest_ranks(fixed)
     while candidates:
-        if not fixed & layout.heads_above[lowest(candidates)]:
+        if not fixed & layout.above[lowest(candidates)]:
             wanted = candidates & -candidates
             break
         candidates &= candidates - 1
@@ -42,7 +45,7 @@ def fewest_lifts(layout: Layout, memo: Words, fixed: int) -> int:
     while wanted:
         card = lowest(wanted)
         wanted &= wanted - 1
-        lifts = count(fixed & layout.heads_above[card])
+        lifts = count(fixed & layout.above[card] & layout.heads)
         if lifts < fewest:
             fewest = min(fewest, lifts + fewest_lifts(layout, memo, _dig_out(layout, fixed, card)))
     memo[row] = fixed | fewest << WIDTH
@@ -50,6 +53,17 @@ def fewest_lifts(layout: Layout, memo: Words, fixed: int) -> int:
 
 
 @inner
-def lower_bound(layout: Layout, memo: Words, fixed: int) -> int:
+def lifts_needed(layout: Layout, memo: Words, fixed: int) -> int:
     """Doomed runs are lifted whatever happens, so leaving them out makes far fewer cases."""
     return count(fixed & layout.doomed) + fewest_lifts(layout, memo, fixed & layout.core)
+
+
+@inner
+def detours_needed(layout: Layout, state: State) -> int:
+    """One for each doomed head that has a rider, and a parent in a cell or buried beneath it.
+
+    The head must leave before its rider can go home. So either the rider is parked or the parent
+    is laid, unless the rules let the run go to an empty column.
+    """
+    ridden = state.fixed & layout.doomed & all_riders(layout, state) >> 1
+    return 0 if layout.any_card else count(ridden & (state.cells << 1 | layout.over_parent))

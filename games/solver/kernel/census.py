@@ -21,7 +21,8 @@ def _deal(board: Board, seed: int) -> None:
         deck[card] = card
     for drawn in range(52):
         seed = (seed * 214013 + 2531011) & 0x7FFFFFFF
-        place = (seed >> 16) % (52 - drawn)
+        # Small unsigned numbers are much the quickest to divide.
+        place = np.uint32(seed >> 16) % np.uint32(52 - drawn)
         pile, depth = (drawn % 8, drawn // 8) if drawn < 48 else (FIRST_CELL + drawn - 48, 0)
         board[pile, depth], board[pile, depth + 1] = deck[place], END
         deck[place] = deck[51 - drawn]

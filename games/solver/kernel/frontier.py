@@ -17,16 +17,20 @@ class Frontier(Protocol):
     """For each score, a stack of the nodes that wait with it, linked through `next`."""
 
     used: int
+    current_pass: int
     best_score: int
     tops: NDArray[np.int32]
 
 
 FRONTIER_DTYPE = np.dtype(
-    [("used", np.int64), ("best_score", np.int64), ("tops", np.int32, (SCORES,))], align=True
+    [(name, np.int64) for name in ("used", "current_pass", "best_score")]
+    + [("tops", np.int32, (SCORES,))],
+    align=True,
 )
 FRONTIER = numba.from_dtype(FRONTIER_DTYPE)
 
-# A node is a state, the node and step that led to it, and whether it is on its second turn.
+# A node is a state, the node and step that led to it, its row in the table of states that were
+# seen, and whether it is on its second turn.
 Nodes = NDArray[Any]
 NODE_DTYPE = np.dtype(
     [(name, np.int64) for name in State._fields]
@@ -45,12 +49,17 @@ def clear(frontier: Frontier) -> None:
 
 
 @inner
-def new_node(frontier: Frontier, nodes: Nodes, state: State, origin: int, step: int) -> int:
+def new_node(frontier: Frontier, nodes: Nodes, state: State, origin: int, step: int) -> None:
     node = nodes[frontier.used]
-    node.fixed, node.heads, node.bases, node.cells = state
-    node.origin, node.step, node.second_turn = origin, step, False
+    node.fixed, node.heads, node.bases, node.cells, node.in_play = state
+    node.origin, node.step, node.row = origin, step, 0
     frontier.used += 1
-    return frontier.used - 1
+
+
+@inner
+def state_at(nodes: Nodes, index: int) -> State:
+    node = nodes[index]
+    return State(node.fixed, node.heads, node.bases, node.cells, node.in_play)
 
 
 @inner

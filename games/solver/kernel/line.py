@@ -8,11 +8,11 @@ from typing import NamedTuple
 from .bits import card_at
 from .board import BOARD, END, FIRST_CELL, PILES, Board, height
 from .native import WORD, Words, entry, inner
-from .steps import STEP, TO_CELLS, TO_PARENT
+from .steps import STEP, TO_CELLS, TO_EMPTY, TO_PARENT
 
 HOME, TARGETS, LENGTHS = PILES, PILES + 1, 14
-# Before a step, eight cards may be laid. The step may then put eight in the cells.
-MOST_MOVES_A_STEP = 16
+# Before a step, eight cards may be laid. The step may then park eight, and move one more.
+MOST_MOVES_A_STEP = 17
 
 
 class _Replay(NamedTuple):
@@ -75,15 +75,34 @@ def _first_empty(replay: _Replay, pile: int) -> int:
 
 
 @inner
+def _park(replay: _Replay, source: int, cards: int) -> None:
+    for _ in range(cards):
+        _carry(replay, source, _first_empty(replay, FIRST_CELL), 1)
+
+
+@inner
+def _uncover(replay: _Replay, card: int) -> int:
+    """Park all that lies above the card and its riders, and say how many those are together."""
+    pile, depth, length = replay.piles[card], 0, 1
+    cards, stop = replay.board[pile], replay.heights[pile]
+    while cards[depth] != card:
+        depth += 1
+    while depth + length < stop and cards[depth + length] == card - 4 * length:
+        length += 1
+    _park(replay, pile, stop - depth - length)
+    return length
+
+
+@inner
 def _play_step(replay: _Replay, card: int, target: int) -> None:
-    source = replay.piles[card]
-    length = (card - _exposed(replay, source)) // 4 + 1
+    if target == TO_PARENT:
+        _uncover(replay, card + 4)
+    length, source = _uncover(replay, card), replay.piles[card]
     if target == TO_CELLS:
-        for _ in range(length):
-            _carry(replay, source, _first_empty(replay, FIRST_CELL), 1)
+        _park(replay, source, length)
     elif target == TO_PARENT:
         _carry(replay, source, replay.piles[card + 4], length)
-    else:
+    elif target == TO_EMPTY:
         _carry(replay, source, _first_empty(replay, 0), length)
 
 

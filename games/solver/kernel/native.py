@@ -32,7 +32,7 @@ def inner(function: Function) -> Function:
 def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
     """For a function that Python calls, or that calls itself. Compiles or loads it at once."""
 
-    @_own_cache()
+    @_own_settings()
     def compile_now(function: Function) -> Function:
         compiler = numba.njit(result(*arguments), nogil=True, cache=True, **_OPTIONS)
         return cast(Function, compiler(function))
@@ -41,16 +41,18 @@ def entry(result: Any, *arguments: Any) -> Callable[[Function], Function]:
 
 
 @contextmanager
-def _own_cache() -> Iterator[None]:
+def _own_settings() -> Iterator[None]:
     """Numba's settings are the whole program's, which may compile functions of its own."""
     config = numba.config
-    before = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+    before = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES, config.LOOP_VECTORIZE
     config.CACHE_DIR = str(cache_folder())
     config.CACHE_LOCATOR_CLASSES = f"{KernelLocator.__module__}.{KernelLocator.__name__}"
+    # Loops over a few cards gain nothing from vector instructions, which are slow to compile.
+    config.LOOP_VECTORIZE = False
     try:
         yield
     finally:
-        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = before
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES, config.LOOP_VECTORIZE = before
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

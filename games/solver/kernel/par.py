@@ -2,9 +2,6 @@
 
 Raising the limit until there is a win makes this iterative-deepening A*, with bound.py's estimate.
 What is ruled out holds however a state is reached, so one table serves all of a review.
-
-Laying a cell's card on its parent costs a move, so it is put off. It can help a later step only by
-freeing a cell or supplying a parent, and a step that needs neither could go first at no extra cost.
 """
 
 from typing import Protocol
@@ -13,16 +10,14 @@ import numba
 import numpy as np
 
 from .bits import FAR
-from .bound import MEMO, lower_bound
+from .bound import MEMO, detours_needed, lifts_needed
 from .layout import LAYOUT, Layout
-from .native import WORD, Words, entry, inner
+from .native import WORD, Words, count, entry, inner, lowest
 from .state import STATE, State
-from .steps import STEP, Options, any_step, cost, free_cells, next_step, options, take
+from .steps import BLOCKED, STEP, TARGETS, options, take
 from .table import TABLE, find, store, value_at
 
 OUT_OF_FUEL = -1
-# With so many free cells, every run could move.
-_PLENTY = 13
 
 
 class Probe(Protocol):
@@ -42,23 +37,10 @@ PROBE = numba.from_dtype(PROBE_DTYPE)
 
 
 @inner
-def _awaited(state: State) -> int:
-    """The cells' cards that a head or base needs laid, before it can go on its parent."""
-    awaited, parents = 0, (state.heads | state.bases) >> 1 & state.cells
-    while parents:
-        awaited |= parents
-        parents = parents >> 1 & state.cells
-    return awaited
-
-
-@inner
-def _worthwhile(layout: Layout, state: State) -> Options:
-    """Laying a cell's card can wait, until another step needs that card or its cell."""
-    choices = options(layout, state, free_cells(layout, state))
-    if choices != options(layout, state, _PLENTY):
-        return choices
-    to_parent, to_empty, to_cells = choices
-    return to_parent & (~state.cells | _awaited(state)), to_empty, to_cells
+def at_least(layout: Layout, memo: Words, table: Words, state: State, limit: int) -> int:
+    """A number of moves that no win beats. The table is slow, so it is asked only if need be."""
+    bound = lifts_needed(layout, memo, state.fixed) + detours_needed(layout, state)
+    return bound if bound > limit else value_at(table, find(table, state))
 
 
 @entry(WORD, LAYOUT, MEMO, TABLE, PROBE, STATE, WORD, WORD)
@@ -73,25 +55,33 @@ def win_within(
     if not state.fixed:
         probe.length = depth
         return 0
-    bound = lower_bound(layout, memo, state.fixed)
-    if bound <= limit:
-        bound = value_at(table, find(table, state))
-    if bound > limit:
-        return bound
     if probe.fuel <= 0:
         return OUT_OF_FUEL
     probe.fuel -= 1
-    fewest, choices = FAR, _worthwhile(layout, state)
-    while any_step(choices):
-        card, target, choices = next_step(choices)
-        moves, after = cost(state, card, target), take(layout, state, card, target)
-        rest = win_within(layout, memo, table, probe, after, limit - moves, depth + 1)
-        if rest == OUT_OF_FUEL:
-            return OUT_OF_FUEL
-        if moves + rest <= limit:
-            probe.steps[depth] = target * STEP + card
-            return moves + rest
-        fewest = min(fewest, moves + rest)
+    fewest, lifts, choices = FAR, lifts_needed(layout, memo, state.fixed), options(layout, state)
+    for target in range(TARGETS):
+        cards = choices[target]
+        if lifts == limit and cards & state.cells:
+            # A move out of a cell lifts no head, and there is no move to spare.
+            cards, fewest = cards & ~state.cells, limit + 1
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            moves, after = take(layout, state, card, target)
+            if moves == BLOCKED:
+                continue
+            # The quickest check comes first: each head that has left saves one lift at most.
+            rest = lifts - count((state.fixed ^ after.fixed) & layout.heads)
+            if moves + rest <= limit:
+                rest = at_least(layout, memo, table, after, limit - moves)
+            if moves + rest <= limit:
+                rest = win_within(layout, memo, table, probe, after, limit - moves, depth + 1)
+                if rest == OUT_OF_FUEL:
+                    return OUT_OF_FUEL
+            if moves + rest <= limit:
+                probe.steps[depth] = target * STEP + card
+                return moves + rest
+            fewest = min(fewest, moves + rest)
     row = find(table, state)
     probe.rows += value_at(table, row) == 0
     store(table, row, state, fewest)

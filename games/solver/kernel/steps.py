@@ -1,88 +1,121 @@
-"""The steps that searches take. Each carries a card, with its riders, to one of three targets.
+"""The steps that searches take. Each parks whatever is in a card's way, and then moves that card.
 
-Two kinds of move are never tried:
+A step takes a card home, or with its riders to its parent or an empty column, or it empties a
+column into the cells. No card is parked for any other reason, which spares a search all the ways
+of filling the cells to no purpose. Yet some shortest win consists of such steps:
 
-- Putting only part of a run in the cells. It uncovers no new card. Nor does it help the rest of
-  the run to move, because each card taken off the run also uses up a free cell.
-- Moving a king off the bottom of a column, when only kings fill columns, before another king needs
-  the space. The move takes the same cells whenever it is made, so it can wait.
+- Call a move idle if it parks a card, sends nothing home and empties no column. Take the first
+  move of a shortest win that is not idle. Any parking before it that uncovers neither its card nor
+  its target can come after it instead, since that only leaves the move more free cells.
+- That move takes no card that was just parked, unless the card lay above its own parent. Any
+  other could have gone straight from its column, which saves a move.
+- Parking only part of a run uncovers no new card. Nor does it help the rest of the run to move,
+  because each card taken off the run also uses up a free cell.
+- When only kings fill columns, emptying one is idle too, unless a king needs it and has no other.
 """
 
-from .bits import DECK, KINGS, chains
+from .bits import chains
 from .layout import Layout
 from .native import count, inner, lowest
-from .state import State, riders_of, settle, without_head
+from .state import State, all_riders, riders_of, settle, wanted, without_head
 
-TO_PARENT, TO_EMPTY, TO_CELLS = range(3)
+TARGETS = 4
+TO_HOME, TO_PARENT, TO_EMPTY, TO_CELLS = range(TARGETS)
 # A step is written as target * STEP + card.
 STEP = 64
+# The moves of a step that cannot be taken.
+BLOCKED = 0
 
-# The cards that can go to each target, in the order above.
-Options = tuple[int, int, int]
-
-
-@inner
-def _longer_than(limit: int, riders: int) -> int:
-    """The cards that, with their riders, make a run of more than `limit`."""
-    cards = DECK
-    while limit > 0 and cards:
-        cards = (cards & riders) >> 1
-        limit -= 1
-    return cards
+# The cards that are worth trying for each target, in the order above.
+Options = tuple[int, int, int, int]
 
 
 @inner
-def free_cells(layout: Layout, state: State) -> int:
-    return layout.cells - count(state.cells)
+def empty_columns(state: State) -> int:
+    return 8 - count(state.heads | state.bases)
 
 
 @inner
-def options(layout: Layout, state: State, free: int) -> Options:
-    """The steps that `free` free cells allow."""
-    riders, leaders = riders_of(state), state.heads | state.bases
-    empty = 8 - count(leaders)
-    limit = (free + 1) << empty * layout.any_card
-    wanted = ((leaders | riders) & ~(riders >> 1)) << 1
-    to_parent = wanted & (leaders | state.cells) & ~_longer_than(limit, riders)
-    to_empty = 0
-    if empty:
-        to_empty = layout.starters & (state.heads | riders | state.cells)
-        to_empty &= ~_longer_than(limit >> layout.any_card, riders)
-    # A king gives up its column only when another king has no other.
-    if not layout.any_card and (empty or not KINGS & (state.heads | state.cells)):
-        leaders = state.heads
-    return to_parent, to_empty, leaders & ~_longer_than(free, riders)
+def _within_reach(layout: Layout, state: State) -> tuple[int, int]:
+    """The cards that the free cells could uncover, and the bottom cards among them.
+
+    Digging stops at a card that would go home, because that is a step of its own.
+    """
+    riders, reach = riders_of(state), state.in_play & ~state.fixed | state.heads
+    heads, floors = state.heads, state.bases
+    while heads:
+        head = lowest(heads)
+        heads &= heads - 1
+        room = layout.cells - count(state.cells) - 1 - count(chains(1 << head, riders))
+        while room >= 0:
+            if not layout.head_beneath[head]:
+                floors |= 1 << head
+                break
+            head = lowest(layout.head_beneath[head])
+            if layout.run[head] & wanted(state):
+                break
+            reach |= layout.run[head]
+            room -= count(layout.run[head])
+    return reach, floors
 
 
 @inner
-def any_step(choices: Options) -> bool:
-    return choices[0] | choices[1] | choices[2] != 0
+def options(layout: Layout, state: State) -> Options:
+    """Every step that can be taken is among these. So are a few that `take` finds blocked."""
+    reach, floors = _within_reach(layout, state)
+    to_parent = reach & ~all_riders(layout, state) & (reach & ~state.cells) << 1
+    starters = reach & layout.starters & ~(state.bases | state.fixed & layout.bottoms)
+    empty = empty_columns(state)
+    to_cells = floors if layout.any_card or (starters and not empty) else 0
+    return wanted(state), to_parent, starters if empty else 0, to_cells
 
 
 @inner
-def next_step(choices: Options) -> tuple[int, int, Options]:
-    """A card and its target, and the options that are left."""
-    to_parent, to_empty, to_cells = choices
-    if to_parent:
-        return lowest(to_parent), TO_PARENT, (to_parent & to_parent - 1, to_empty, to_cells)
-    if to_empty:
-        return lowest(to_empty), TO_EMPTY, (0, to_empty & to_empty - 1, to_cells)
-    return lowest(to_cells), TO_CELLS, (0, 0, to_cells & to_cells - 1)
+def _uncover(layout: Layout, state: State, riders: int, card: int) -> State:
+    """Park all that lies above the card's run, however many cells that takes."""
+    above = layout.above[card] & state.fixed
+    run = layout.run[card] if above else 0
+    head = run & -run
+    base = head & layout.bottoms
+    return State(
+        state.fixed & ~(above | run) | head ^ base,
+        state.heads & ~above | head ^ base,
+        state.bases | base,
+        state.cells | above | chains(above, riders),
+        state.in_play,
+    )
 
 
 @inner
-def cost(state: State, card: int, target: int) -> int:
-    """How many moves a step takes: a run goes to the cells card by card."""
-    return 1 + count(chains(1 << card, riders_of(state))) if target == TO_CELLS else 1
-
-
-@inner
-def take(layout: Layout, state: State, card: int, target: int) -> State:
-    leader = 1 << card
+def carry(layout: Layout, state: State, riders: int, card: int, target: int) -> tuple[int, State]:
+    """Like `take`, for a card and a target with nothing in their way. No card goes home yet."""
+    leader, free = 1 << card, layout.cells - count(state.cells)
+    run = leader | chains(leader, riders)
     bases, cells = state.bases & ~leader, state.cells & ~leader
     if target == TO_CELLS:
-        cells |= leader | chains(leader, riders_of(state))
-    elif target == TO_EMPTY:
-        bases |= leader
-    after = State(state.fixed, state.heads, bases, cells)
-    return settle(layout, without_head(layout, after, card)) if leader & state.heads else after
+        moves, longest, cells = count(run), free, cells | run
+    else:
+        spare_columns = empty_columns(state) - (target == TO_EMPTY)
+        moves, longest = 1, (free + 1) << spare_columns * layout.any_card
+        bases |= leader if target == TO_EMPTY else 0
+    if count(run) > longest:
+        return BLOCKED, state
+    after = State(state.fixed, state.heads, bases, cells, state.in_play)
+    return moves, without_head(layout, after, card) if leader & state.heads else after
+
+
+@inner
+def take(layout: Layout, state: State, card: int, target: int) -> tuple[int, State]:
+    """How many moves the step takes, or BLOCKED, and the state that it leads to."""
+    riders, dug, must_stay = all_riders(layout, state), state, wanted(state)
+    if target == TO_PARENT:
+        dug = _uncover(layout, dug, riders, card - 1)
+        must_stay |= 1 << card - 1
+    dug = _uncover(layout, dug, riders, card)
+    if count(dug.cells) > layout.cells or dug.cells & must_stay:
+        return BLOCKED, state
+    parked = count(dug.cells ^ state.cells)
+    if target == TO_HOME:
+        return parked, settle(layout, dug)
+    moves, after = carry(layout, dug, riders & ~dug.cells, card, target)
+    return (BLOCKED, state) if moves == BLOCKED else (parked + moves, settle(layout, after))
