@@ -33,8 +33,8 @@ PHONE = {
     "is_mobile": True,
 }
 
-# In the first frame that meets a condition, this adds a speck of text. The browser then reports
-# when that frame was presented, so the work of drawing it counts too.
+# In the first frame that meets a condition, this adds a picture of one pixel. The browser then
+# reports when that frame was presented, so the work of drawing it counts too.
 _WATCH = """
 window.reached = {};
 const cards = () => [...document.querySelectorAll("[data-card]")];
@@ -50,12 +50,16 @@ const conditions = {
         && cards().every(isInSight),
     playable: () => document.querySelector("#table[data-game]"),
 };
+const PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==";
+const specks = Object.fromEntries(
+    Object.keys(conditions).map((name) => [name, Object.assign(new Image(), { src: PIXEL })]),
+);
 new PerformanceObserver((list) => {
     for (const { identifier, renderTime } of list.getEntries()) reached[identifier] = renderTime;
 }).observe({ type: "element" });
 requestAnimationFrame(function look() {
     for (const name of Object.keys(conditions).filter((each) => conditions[each]())) {
-        const speck = Object.assign(document.createElement("div"), { textContent: "." });
+        const speck = specks[name];
         speck.setAttribute("elementtiming", name);
         speck.style.cssText = "position: fixed; top: 0; pointer-events: none";
         document.body.append(speck);

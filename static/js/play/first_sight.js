@@ -1,7 +1,7 @@
 // Draws the cards while the table's scripts are still on their way. The build makes it one small
 // script with all that it imports. A newcomer's page has that inside it, and other pages name it.
 import { Scene } from "../board/scene.js";
-import { find, readJson } from "../dom.js";
+import { find, findAll, readJson } from "../dom.js";
 import { gamesWaiting, read } from "../storage.js";
 import { gameLastShown, wasLeftPaused } from "./tab_history.js";
 
@@ -34,8 +34,19 @@ function noteTaps(scene) {
   scene.root.addEventListener("show", () => scene.root.removeEventListener("click", note));
 }
 
+/** A browser is slow to set its first words, so the cards get one frame ahead of them. */
+function holdBackWords() {
+  const holders = findAll(".skip-link, .site-header, .control");
+  const hold = (/** @type {boolean} */ on) => {
+    for (const holder of holders) holder.classList.toggle("wordless", on);
+  };
+  hold(true);
+  requestAnimationFrame(() => requestAnimationFrame(() => hold(false)));
+}
+
 const cards = certainCards(readJson("boot"));
 if (cards) {
+  holdBackWords();
   const board = find("#board");
   find("#table").classList.add("at-first-sight");
   board.classList.add("board", "playable");
