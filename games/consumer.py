@@ -33,6 +33,8 @@ class GameConsumer(Socket):
         self.meter = limits.Meter(limits.COMMANDS)
         self.on_screen = False
         self.last_seen: Game | None = None
+        # Whether the client had that game as a command's reply. A busy one ignores other states.
+        self.in_step = False
 
     async def refresh(self) -> None:
         await self._answer(await self._settle(None))
@@ -73,7 +75,11 @@ class GameConsumer(Socket):
 
     async def _settle(self, message: Command | Presence | None) -> Outcome:
         last_seen, self.last_seen = self.last_seen, None  # a refresh may ask before this returns
+        if isinstance(message, Command) and not self.in_step:
+            message = message._replace(short=False)
         outcome = await batcher.submit(Request(self.topic, self.player_id, message, last_seen))
+        is_accepted = isinstance(message, Command) and not outcome.refusal
+        self.in_step = is_accepted or (self.in_step and outcome.game is last_seen)
         self.last_seen = outcome.game
         if outcome.news:
             live.nudge(self.topic, but=self.nudged)

@@ -14,8 +14,10 @@ def is_dead_end(position: Position, legal: dict[str, Card] | None = None) -> boo
 
     Pass the position's legal moves if they are at hand. As a rule one of them makes progress.
     """
+    if _can_park_a_run(position):
+        return False
     moves = legal_moves(position) if legal is None else legal
-    if not moves or _can_progress(position, moves):
+    if not moves or _has_progress(position, moves):
         return False
     seen, waiting = {_outline(position)}, [(position, moves)]
     while waiting and len(seen) <= _MOST_POSITIONS:
@@ -23,16 +25,15 @@ def is_dead_end(position: Position, legal: dict[str, Card] | None = None) -> boo
         for there in map(here.play, map(Move.parse, moves)):
             if _outline(there) not in seen:
                 seen.add(_outline(there))
-                if _can_progress(there, next_moves := legal_moves(there)):
+                next_moves = legal_moves(there)
+                if _can_park_a_run(there) or _has_progress(there, next_moves):
                     return False
                 waiting.append((there, next_moves))
     return not waiting
 
 
-def _can_progress(position: Position, moves: dict[str, Card]) -> bool:
-    return _can_park_a_run(position) or any(
-        _makes_progress(position, move, leader) for move, leader in moves.items()
-    )
+def _has_progress(position: Position, moves: dict[str, Card]) -> bool:
+    return any(_makes_progress(position, move, leader) for move, leader in moves.items())
 
 
 def _can_park_a_run(position: Position) -> bool:

@@ -24,6 +24,7 @@ class Command(NamedTuple):
     move: Move | None = None
     detail: dict[str, Any] | None = None
     clock_ms: int = 0  # what the page's own clock showed
+    short: bool = False  # the client works out a move's result for itself
 
 
 class Presence(NamedTuple):
@@ -79,4 +80,5 @@ def _read_command(data: dict[str, Any]) -> Command:
         move = Move.parse(required(data, "move", str)) if do == "move" else None
     except MalformedMove as error:
         raise Refusal.of("malformed", error) from None
-    return Command(command_id, version, do, move, detail or None, milliseconds(data, "clock_ms"))
+    clock_ms, short = milliseconds(data, "clock_ms"), bool(optional(data, "short", bool))
+    return Command(command_id, version, do, move, detail or None, clock_ms, short)

@@ -141,6 +141,12 @@ next move.
 `rewind`, switching the light on, and any hint but an `unknown` one mark the game assisted."""
 
 
+_SHORT = """\
+For a client that works out each move's result itself. On a socket, a `move` that changes nothing \
+else may then be answered with the `type` `moved`, whose `game` has only `version`, `dead_end`, \
+the clock, and the keys that its kind adds or overrides."""
+
+
 class Command(TypedDict):
     id: Annotated[
         str,
@@ -168,6 +174,7 @@ class Command(TypedDict):
     ago_ms: NotRequired[
         Annotated[int, doc("How long the command waited offline.", minimum=0)] | None
     ]
+    short: NotRequired[Annotated[bool, doc(_SHORT)] | None]
 
 
 class Heartbeat(TypedDict):

@@ -32,6 +32,13 @@ def heartbeat(game: Game) -> Json:
     return {"type": "presence", "version": game.version, **_clock(game)}
 
 
+def moved(game: Game, reply_to: str | None) -> Json:
+    """The short reply to a move: only what a client cannot work out from the rules."""
+    unforeseen = {"version": game.version, "dead_end": is_dead_end(game.position), **_clock(game)}
+    unforeseen |= kinds.of(game).describe(game)
+    return {"type": "moved", "reply_to": reply_to, "error": None, "game": unforeseen}
+
+
 def describe(game: Game) -> Json:
     deal, position, is_open = game.deal, game.position, not game.final
     kind = kinds.of(game)

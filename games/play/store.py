@@ -50,6 +50,7 @@ class Outcome:
     refusal: Refusal | None = None
     hint: state.Json | None = None
     news: bool = False  # whether the game's other pages should hear of it
+    short: bool = False  # whether the short reply was asked for, and would leave nothing out
     frame: str | None = None  # the reply as text, if that has been written ahead
 
     def reply(self) -> state.Json:
@@ -58,6 +59,8 @@ class Outcome:
         if self.refusal:
             metrics.REFUSALS.labels(self.refusal.code).inc()
         reply_to = getattr(self.message, "id", None)
+        if self.game and self.short:
+            return state.moved(self.game, reply_to)
         reply = state.envelope(self.game, reply_to=reply_to, refusal=self.refusal)
         if self.hint:
             # "helps" is for the log, which must tell whether the hint marked the game.
@@ -159,6 +162,7 @@ class _Batch:
             outcome.news = True
         if isinstance(message, Command):
             self._command(outcome, game, message, expired=expired)
+            outcome.short &= game is last_seen
         elif message and not game.final:
             leaves = game.on_screen and not message.visible
             outcome.news = leaves and not kinds.of(game).clock_never_stops
@@ -179,7 +183,7 @@ class _Batch:
         try:
             if expired and command != MAKE_PRACTICE:
                 raise Refusal("finished", _("Time ran out for this game."))
-            self._apply(game, command)
+            is_marked = self._apply(game, command)
         except Refusal as refusal:
             if self._is_stored(game, command):
                 outcome.hint = stored_hint(game, command.id)
@@ -188,15 +192,17 @@ class _Batch:
         else:
             outcome.news = True
             outcome.hint = command.detail if command.do == "hint" else None
+            outcome.short = command.short and command.do == "move" and not is_marked
 
     def _is_stored(self, game: Game, command: Command) -> bool:
         return command.id is not None and rows.is_stored(self.cursor, game.id, command.id)
 
-    def _apply(self, game: Game, command: Command) -> None:
+    def _apply(self, game: Game, command: Command) -> bool:
+        """Returns whether it changed any of the game's marks."""
         marks, was_final, was_playing = _marks_of(game), game.final, not game.ending
         self.entries.append(apply_command(game, command, self.now, find_step))
         self.touched.append(game)
-        if _marks_of(game) != marks:
+        if is_marked := bool(_marks_of(game) != marks):
             changes = zip(rows.MARKS, marks, _marks_of(game), strict=True)
             names = tuple(name for name, before, after in changes if before != after)
             self.marked.setdefault(names, []).append(game)
@@ -204,3 +210,4 @@ class _Batch:
             self.decided.append(game)
         if game.final and not was_final:
             self.ended.append(game)
+        return is_marked

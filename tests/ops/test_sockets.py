@@ -1,4 +1,5 @@
 import json
+from itertools import islice
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -32,12 +33,28 @@ def test_a_second_tab_hears_of_moves_from_either_transport(player):
         assert receive(second)["game"]["version"] == receive(first)["game"]["version"] == 2
 
 
-def test_a_socket_plays_on_from_a_change_that_it_was_never_told_of(site, player):
+def test_a_short_reply_is_given_only_while_it_would_leave_out_no_news(player):
+    moves, game, heartbeat = iter(WINS[0]["moves"].split()), player.game, {"type": "presence"}
+
+    def replies_to(count):
+        for move in islice(moves, count):
+            reply = ask(socket, command(game, "move", move=move, short=True))
+            game.update(reply["game"])
+            yield reply["type"]
+
+    def beat():
+        socket.send(json.dumps(heartbeat | {"visible": True}))
+        assert receive(socket)["type"] == "presence"
+
     with player.connect() as socket:
-        game = ask(socket, command(player.game, "move", move="1e"))["game"]
-        site.shell(f"Game.objects.filter(id={game['id']!r}).update(assisted=True)")
-        game = ask(socket, command(game, "move", move="2f"))["game"]
-    assert (game["version"], game["assisted"]) == (2, True)
+        assert list(replies_to(3)) == ["state", "moved", "moved"]
+        player.send(heartbeat | {"visible": True})  # which changes the game, and tells no socket
+        assert list(replies_to(2)) == ["state", "moved"]
+        player.send(heartbeat | {"visible": True})
+        beat()
+        assert list(replies_to(2)) == ["state", "moved"]
+        assert list(replies_to(500))[-2:] == ["moved", "state"]
+    assert game == player.state()
 
 
 def test_of_two_tabs_that_move_at_once_exactly_one_wins(player):

@@ -15,7 +15,7 @@ from games.engine.moves import CELLS, COLUMNS
 from games.models import Deal, Event
 from games.play.apply import Step, apply_command, fresh_game
 from games.play.messages import Command
-from games.play.state import describe, describe_position
+from games.play.state import describe, describe_position, moved
 from tests.harness.services import require
 
 RULES = [Rules(cells, any_card) for cells in range(4, 9) for any_card in (False, True)]
@@ -144,6 +144,13 @@ def play(start, dice):
             words[entry.cursor] = f"{entry.move} {entry.auto}".strip()
         answers.append(snapshot())
     return {"start": first, "actions": actions}, answers
+
+
+def test_a_short_reply_holds_all_that_the_browser_does_not_foresee():
+    game = fresh_game(Deal(board=pack(deal(1)), cells=8, any_card=False), timezone.now())
+    assert set(moved(game, "an id")["game"]) == {"version", *UNFORESEEN}
+    game.kind, game.terms = "puzzle", "its-id 1500"
+    assert moved(game, "an id")["game"]["can_undo"] is False
 
 
 def test_the_browser_foresees_every_state_of_a_game():

@@ -99,6 +99,7 @@ export class Link {
     const pulse = reply.type === "presence" || reply.error;
     const waiter = this.#waiting.get(reply.reply_to ?? (pulse ? "presence" : ""));
     if (waiter) return waiter(reply);
+    if (reply.type === "moved") return; // A short reply means nothing without its command.
     this.listener?.onReach(isAnswer(reply));
     this.listener?.onNews(reply);
   }

@@ -116,12 +116,13 @@ export class Sender {
     if (reply.error || !reply.game) return this.#reconcile(reply);
     const inBase = (intent.command?.version ?? reply.game.version - 1) < base.game.version;
     const after = inBase || !foreseen ? base : foreseen;
+    // The short reply leaves out all that was foreseen.
+    const game = reply.type === "moved" ? { ...after.game, ...reply.game } : reply.game;
     // The answer to a repeat shows the game as it is now, which may be further on.
-    const isExact =
-      reply.game.version === after.game.version && looksSame(after, { ...after, game: reply.game });
+    const isExact = game.version === after.game.version && looksSame(after, { ...after, game });
     // A late resignation ends the game wherever another device has taken it.
     if (intent.do === "resign" && !isExact) return this.#reconcile(reply);
-    outbox.rebase(isExact ? { ...after, game: reply.game } : after, intent);
+    outbox.rebase(isExact ? { ...after, game } : after, intent);
     if (!isExact) this.listener.onBehind?.();
     return true;
   }
@@ -205,5 +206,6 @@ export class Sender {
 function commandFor({ game }, intent) {
   const { id, on, clock_ms, at } = intent;
   const move = moveFor(game.legal, intent);
-  return { id, version: game.version, do: intent.do, move, on, clock_ms, ago_ms: agoMs(at) };
+  const timing = { clock_ms, ago_ms: agoMs(at) };
+  return { id, version: game.version, do: intent.do, move, on, ...timing, short: true };
 }

@@ -82,6 +82,7 @@
  * @property {boolean} [on]
  * @property {number} [clock_ms]
  * @property {number} [ago_ms]
+ * @property {boolean} [short] Allows a reply that leaves out what was foreseen.
  */
 
 /**

@@ -22,6 +22,7 @@ part = names.add_parser("players", help=players.__doc__, parents=[beside])
 part.add_argument("--count", type=int, nargs="+", default=[2000], help="players in each run")
 part.add_argument("--seconds", type=int, default=60)
 part.add_argument("--solver", action="store_true", help="ask for hints and reviews as well")
+part.add_argument("--short", action="store_true", help="ask for short replies, as the table does")
 part.set_defaults(measure=players.measure)
 
 part = names.add_parser("growth", help=growth.__doc__)

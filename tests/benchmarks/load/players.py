@@ -31,12 +31,12 @@ async def sit_all(server, guests):
     return seated
 
 
-async def play(client, moves, due, chance, hint_chance, times):
+async def play(client, moves, due, chance, hint_chance, times, keys):
     for move in moves:
         await asyncio.sleep(due - time.perf_counter())
         if chance.random() < hint_chance:
             times["hints"].append(await client.do("hint"))
-        times["moves"].append(await client.do("move", move=move))
+        times["moves"].append(await client.do("move", move=move, **keys))
         due += PACE
 
 
@@ -66,8 +66,8 @@ async def review(bot, delay, times):
     times["reviews"].append((time.perf_counter() - started) * 1000)
 
 
-async def hold(server, guests, seconds, solver):
-    chance, times = random.Random(1), defaultdict(list)
+async def hold(server, guests, seconds, solver, short=False):
+    chance, times, keys = random.Random(1), defaultdict(list), {"short": True} if short else {}
     async with httpx.AsyncClient(timeout=120, trust_env=False, verify=False) as http:
         reviewers = await finished_games(server.url, http, seconds * REVIEWS_A_SECOND * solver)
         seated = await sit_all(server, guests)
@@ -76,7 +76,7 @@ async def hold(server, guests, seconds, solver):
         plays = []
         for client, moves in seated:
             due, moves = started + 0.5 + chance.uniform(0, PACE), moves[: seconds // PACE]
-            plays.append(play(client, moves, due, chance, HINT_CHANCE * solver, times))
+            plays.append(play(client, moves, due, chance, HINT_CHANCE * solver, times, keys))
         reviews = [review(bot, n / REVIEWS_A_SECOND, times) for n, bot in enumerate(reviewers)]
         await asyncio.gather(*plays, *reviews)
         cpu, elapsed = server.cpu_seconds() - cpu, time.perf_counter() - started - 0.5
@@ -109,7 +109,7 @@ def peak_megabytes(server):
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-async def measure(count, seconds, solver, release):
+async def measure(count, seconds, solver, short, release):
     for players in count:
         for name, checkout in checkouts(release).items():
             with Server(checkout) as server:
@@ -117,4 +117,4 @@ async def measure(count, seconds, solver, release):
                 guests = await server.guests(players)
                 server.wait_until_idle()
                 print(f"{name}, {players} players:", flush=True)
-                await hold(server, guests, seconds, solver)
+                await hold(server, guests, seconds, solver, short)
