@@ -238,7 +238,7 @@ def test_a_message_on_a_review_shows_without_moving_the_board(new_page, site, sc
     page = new_page(**screen)
     review = f"/games/{Table.open(page, site, '/deal/6').play(scripts.AT_PAR.moves).settle().id}"
     sign_up(page, site, new_name(), then=review)
-    expect(page.get_by_text("You are logged in as")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("is now in your account")).to_be_in_viewport(ratio=1)
     head, main = (page.locator(name).bounding_box() for name in (".study-head", "main"))
     assert head["y"] == main["y"]
     page.locator("h1").click()
