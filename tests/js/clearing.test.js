@@ -66,3 +66,15 @@ test("on an upright phone, a line of words moves no card of a column of up to te
     assert.deepEqual(spotsOf({ ...layout, reserved }, position), spotsOf(layout, position));
   }
 });
+
+test("a foundation's cards lie squarely on each other, in either print", () => {
+  const position = { cells: [], columns: [], foundations: { C: 0, D: 2, H: 7, S: 13 } };
+  for (const [across, down] of BOXES) {
+    for (const largePrint of [false, true]) {
+      const layout = layOut(across, down, 8, { largePrint });
+      for (const [card, { pile, y }] of spotsOf(layout, position)) {
+        assert.equal(y, layout.piles.get(pile).y, `${card} in ${across} by ${down}`);
+      }
+    }
+  }
+});

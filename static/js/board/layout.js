@@ -142,9 +142,10 @@ export function stepOf(layout, pile, count, reserved) {
   const leaving = (/** @type {number} */ room) =>
     (height - room - layout.height) / Math.max(1, count - 1);
   const step = Math.min(layout.step, leaving(reserved), Math.max(leaving(layout.lane), LANE_STRIP));
+  if (reserved || !COLUMNS.includes(pile)) return step;
   // Sooner than shrink every rank, the last card runs off the board's foot and shows only its own.
   const overrunning = leaving(RANK_DEPTH * layout.width - layout.height);
-  return reserved ? step : Math.max(step, Math.min(layout.leastStep, overrunning));
+  return Math.max(step, Math.min(layout.leastStep, overrunning));
 }
 
 /**
