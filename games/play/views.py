@@ -1,8 +1,7 @@
 """The page with the board on it."""
 
-from typing import Any, cast
+from typing import Any
 
-from csp.decorators import csp_update
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -20,7 +19,7 @@ from games.engine import MAX_CELLS, read_deal_number
 from games.models import Game
 from games.play import kinds, next_deal, previews
 from games.play.addresses import deal_address
-from games.play.inlined import inlined
+from games.play.inlined import render_inlined
 from games.play.lookup import open_games, owns
 from games.play.orders import read_order, rule_keys
 from games.play.state import snapshot
@@ -77,10 +76,7 @@ def play_page(
     has_files = current_player(request) or "Service-Worker-Navigation-Preload" in request.headers
     if settings.DEBUG or has_files:
         return render(request, "play/table.html", context)
-    render_inlined = csp_update(inlined().policy)(render)
-    return cast(
-        HttpResponse, render_inlined(request, "play/table.html", context | {"inlined": inlined()})
-    )
+    return render_inlined(request, "play/table.html", context)
 
 
 def _resumable(request: HttpRequest) -> QuerySet[Game]:

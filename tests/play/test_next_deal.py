@@ -1,5 +1,6 @@
 """A page with no game to resume carries the cards of the next."""
 
+import gzip
 import hashlib
 import re
 from base64 import b64encode
@@ -41,6 +42,13 @@ def test_options_that_make_no_deal_still_open_the_table(guest):
 def test_a_crawler_is_shown_cards_and_stores_nothing(path):
     assert len(Client().get(path).context["boot"]["next"]["columns"]) == 8
     assert [model.objects.count() for model in (Player, Game, Deal)] == [0, 0, 0]
+
+
+@pytest.mark.django_db
+def test_a_page_that_is_compressed_in_parts_unpacks_to_the_whole():
+    packed = Client().get("/deal/1", headers={"Accept-Encoding": "gzip"})
+    assert packed["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed.content) == Client().get("/deal/1").content
 
 
 def test_only_a_newcomers_page_has_its_files_inside_and_the_policy_allows_just_those(guest):
