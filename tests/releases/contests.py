@@ -1,26 +1,27 @@
 """Plays the kinds of game, and makes the clubs, that a release's stored site must hold."""
 
-from tests.harness.site import eventually
-from tests.harness.visitors import RemoteVisitor
-
-WIN = """
 from games import solver
 from games.engine import format_line
-print(format_line(solver.solve(Game.objects.get(id={game!r}).position).line))
-"""
+from tests.harness.boards import position_of
+from tests.harness.site import eventually
+from tests.harness.visitors import RemoteVisitor
+from tests.races.racing import winning_moves
+
 HOST = """
-from games.models import SiteSettings
-SiteSettings(pk=1, name="Test site", announcement="A test of announcing.").save()
+texts = {"announcement": "A test of announcing.", "about": "A test of hosting."}
+SiteSettings(pk=1, name="Test site", contact="host@example.org", **texts).save()
+Invitation.objects.create(note="A test of inviting.")
 """
 
 
-def win(site, visitor):
+def win(visitor):
     if visitor.game["autoplay"]:
         visitor.do("autoplay", on=False)
-    assert visitor.play(site.shell(WIN.format(game=visitor.game["id"])))["status"] == "won"
+    line = solver.solve(position_of(visitor.game)).line
+    assert visitor.play(format_line(line))["status"] == "won"
 
 
-def race(site, winner, other):
+def race(winner, other):
     """The other's game is left in play. Returns the race's route."""
     path = f"/api/races/{winner.post('/api/races', {'public': True}).json()['id']}"
     other.post(f"{path}/join", {"name": "Test guest"})
@@ -29,64 +30,98 @@ def race(site, winner, other):
         eventually(lambda visitor=visitor: visitor.get(path).json()["game"])
         visitor.game = {"id": visitor.get(path).json()["game"]}
         visitor.state()
-    win(site, winner)
+    win(winner)
     return path
 
 
-def challenge(site, sender, other):
+def challenge(sender, other):
     """Of the sender's last game. Returns the challenge's route."""
     sent = sender.post("/api/challenges", {"game": sender.game["id"]}).json()["id"]
     other.deal(challenge=sent)
-    win(site, other)
+    win(other)
     return f"/api/challenges/{sent}"
 
 
-def race_a_computer(site, visitor):
-    """The first round of two is won. Returns the race's route."""
-    options = {"computers": [1], "rounds": 2, "title": "Test night"}
-    path = f"/api/races/{visitor.post('/api/races', options).json()['id']}"
-    visitor.post(f"{path}/start", {})
+def win_round(visitor, path):
     visitor.game = {"id": eventually(lambda: visitor.get(path).json()["game"])}
     visitor.state()
-    win(site, visitor)
+    win(visitor)
     return path
 
 
-def tournament(site, maker, other, ends_at):
+def night(visitor, rounds_won):
+    """Of two rounds against a computer. Returns the route of the last that was played."""
+    options = {"computers": [1], "rounds": 2, "minutes": 20, "title": "Test night"}
+    path = None
+    for _ in range(rounds_won):
+        opened = (
+            visitor.post(f"{path}/rematch", {}) if path else visitor.post("/api/races", options)
+        )
+        path = f"/api/races/{opened.json()['id']}"
+        visitor.post(f"{path}/start", {})
+        win_round(visitor, path)
+    return path
+
+
+def rated_race(visitor):
+    """Won against a computer. Returns the race's route."""
+    found = visitor.post("/api/races/now", {}).json()
+    return win_round(visitor, f"/api/races/{found['id']}")
+
+
+def tournament(maker, other, ends_at):
     """The maker wins a deal, and the other's is left in play. Returns the tournament's route."""
     terms = {"title": "Test cup", "deals": 3, "ends_at": ends_at.isoformat()}
     made = maker.post("/api/tournaments", terms).json()["id"]
     for visitor in (maker, other):
         visitor.deal(tournament=made)
-    win(site, maker)
+    win(maker)
     return f"/api/tournaments/{made}"
 
 
-def climb(site, visitor):
+def climb(visitor):
     """Up two rungs, down again, and up one, with the next in play."""
     for wins in (True, True, False, True):
         visitor.deal(ladder=True)
-        win(site, visitor) if wins else visitor.do("resign")
+        win(visitor) if wins else visitor.do("resign")
     visitor.deal(ladder=True)
+
+
+def solving(site, function, argument):
+    """The first word of that function's answer. Its module needs a site's settings."""
+    asking = f"from tests.puzzles import solving; print(solving.{function}({argument}))"
+    return site.shell(asking).split()[0]
 
 
 def try_puzzles(site, visitor):
     """One is solved, one missed, and one left open."""
-    for choose in ("right_moves", "wrong_move"):
-        visitor.deal(puzzle="next")
-        while not visitor.game["final"]:
-            asking = f"from tests.puzzles import solving; print(solving.{choose}({visitor.game}))"
-            visitor.play(site.shell(asking).split()[0])
+    visitor.play(" ".join(winning_moves(visitor.deal(puzzle="next"))))
+    visitor.play(solving(site, "wrong_move", visitor.deal(puzzle="next")))
+    assert visitor.game["final"]
     visitor.deal(puzzle="next")
 
 
-def found_club(site, owner, sign_up):
-    """With a second member, whose name is not ASCII. Returns the club's page."""
+def do_drills(visitor):
+    """Once the coach has studied their games, one is answered rightly and one wrongly."""
+    eventually(lambda: not visitor.get("/api/coach").json()["pending"], 300)
+    for right in (True, False):
+        drill = eventually(lambda: visitor.get("/api/drills").json().get("drill"))
+        answer = {"showing": drill["showing"], "right": right}
+        assert visitor.post(f"/api/drills/{drill['key']}", answer).json()["graded"]
+
+
+def found_club(site, owner, sign_up, ends_at):
+    """With a notice, a weekly tournament and a member with an accent. Returns its page."""
     page = owner.submit("/clubs", name="Test club").headers["location"]
     member = RemoteVisitor(site)
     sign_up(member, "test-José")
     token = site.shell("from games.models import Club; print(Club.objects.get().token)")
     assert member.submit(f"/clubs/join/{token}").headers["location"] == page
+    owner.submit(f"{page}/settings", notice="A test of pinning.")
+    terms = {"title": "Test weekly", "deals": 3, "ends_at": ends_at.isoformat()}
+    made = owner.post("/api/tournaments", terms | {"club": page.rpartition("/")[2]}).json()["id"]
+    owner.submit(f"/tournaments/{made}/weekly", on="")
+    assert "Every week" in owner.get(f"/tournaments/{made}").text
     owner.submit("/accounts/profile/", history="show")
     site.shell(HOST)
     return page

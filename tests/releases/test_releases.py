@@ -1,19 +1,17 @@
-import gzip
-import json
 import sqlite3
 import tomllib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 
 from games.play import kinds
+from tests.accounts.programs import bearer
 from tests.harness.services import Postgres, require
-from tests.harness.site import ROOT, Site
+from tests.harness.site import ROOT
 from tests.harness.visitors import PASSWORD, RemoteVisitor
-from tests.releases.moment import program_at
-
-RELEASES = sorted(seen.parent for seen in Path(__file__).parent.glob("*/seen.json"))
+from tests.releases.stored import RELEASES, seen_in, site_of, unpack
 
 
 def as_much_as(old, new):
@@ -54,17 +52,14 @@ def check_whole(site, seen):
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request, tmp_path):
     """The release's site, started by this version."""
-    seen = json.loads((request.param / "seen.json").read_text())
+    seen = seen_in(request.param)
     if request.param.name == "1.0.0":
         correct_first_release(seen)
-    stored = gzip.decompress((request.param / "site.sqlite3.gz").read_bytes())
-    (tmp_path / "eightoff.sqlite3").write_bytes(stored)
-    settings = {"EIGHTOFF_DATA_DIR": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
-    with Site(program=program_at(seen["at"]), **settings) as site:
+    with site_of(request.param, tmp_path) as site:
         yield site, seen
 
 
-def play_on(site):
+def play_on(site, seen):
     visitor = RemoteVisitor(site)
     visitor.deal(deal=5)
     visitor.submit("/accounts/login/", login="test-account", password=PASSWORD)
@@ -72,15 +67,22 @@ def play_on(site):
     visitor.game = next(game for game in games if game["cells"] == 7)
     assert (visitor.state()["moves"], visitor.do("redo")["moves"]) == (1, 2)
     assert visitor.do("restart")["moves"] == 0
+    # After the login, at which a newer Django stores a stronger hash of the password.
+    for secret, caller in seen.get("tokens", {}).items():
+        answer = RemoteVisitor(site).get("/api/me", headers=bearer(secret)).json()
+        assert as_much_as(caller, answer) == caller
 
 
-def test_this_version_has_a_stored_site_with_every_kind_of_game(tmp_path):
+def test_this_version_has_a_stored_site_with_every_kind_of_game_and_record(tmp_path):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    stored = (Path(__file__).parent / version / "site.sqlite3.gz").read_bytes()
-    (tmp_path / "site").write_bytes(gzip.decompress(stored))
-    with closing(sqlite3.connect(tmp_path / "site")) as database:
+    tables = {model._meta.db_table for model in apps.get_app_config("games").get_models()}
+    with closing(sqlite3.connect(unpack(Path(__file__).parent / version, tmp_path))) as database:
         held = {kind for (kind,) in database.execute("SELECT kind FROM games_game")}
+        empty = {
+            name for name in tables if not database.execute(f"SELECT 1 FROM {name}").fetchone()
+        }
     assert held == {kind.name for kind in kinds.every()}
+    assert empty <= {"games_listedracer", "games_pendingrung"}  # both are worked out from games
 
 
 def test_a_released_site_opens_whole_and_plays_on(release):
@@ -88,7 +90,7 @@ def test_a_released_site_opens_whole_and_plays_on(release):
     endings = {game["ending"] for game in games_in(seen["guest"])}
     assert endings >= {"won", "stuck", "resigned", "abandoned", "closed"}
     check_whole(site, seen)
-    play_on(site)
+    play_on(site, seen)
 
 
 def test_a_sqlite_site_moves_to_postgresql_whole(release, tmp_path):
@@ -100,5 +102,5 @@ def test_a_sqlite_site_moves_to_postgresql_whole(release, tmp_path):
         site.env |= {"DATABASE_URL": postgres.url, "EIGHTOFF_DATA_DIR": str(tmp_path / "elsewhere")}
         site.run("restore", tmp_path / "backup")
         check_whole(site.start(), seen)
-        play_on(site)
+        play_on(site, seen)
         assert "already has players" in site.run("restore", tmp_path / "backup", check=False).stderr
