@@ -138,27 +138,31 @@ class Table:
 
         `by` is "mouse" or "finger" to drag, "keys", or "taps" with the tap setting on "choose".
         """
+        piles = self.piles
         for move in moves.split():
-            card = self._leader(move)
+            card = _leader(piles, move)
             pile = f"h{card[1]}" if move[1] == "h" else move[1]
             if by == "keys":
                 self.page.keyboard.type(move)
-                if card in self.piles[move[0]] and self.page.locator(".aimed").count():
-                    self.page.keyboard.press("Enter")  # or it would wait for a run's length
             elif by == "taps":
                 self.tap(card)
                 self.tap(pile)
             else:
                 {"mouse": self.drag, "finger": self.swipe}[by](card, pile)
-            assert card not in self.piles[move[0]], f"{move} was not played"
+            piles = self.piles
+            if by == "keys" and card in piles[move[0]]:
+                if self.page.locator(".aimed").count():
+                    self.page.keyboard.press("Enter")  # or it would wait for a run's length
+                piles = self.piles
+            assert card not in piles[move[0]], f"{move} was not played"
         return self
 
-    def _leader(self, move):
-        piles = self.piles
-        if move[1].isdigit() and piles[move[1]]:
-            rank, suit = piles[move[1]][-1]
-            return RANKS[RANKS.index(rank) - 1] + suit
-        return piles[move[0]][-int(move[3:] or "1", 16)]
+
+def _leader(piles, move):
+    if move[1].isdigit() and piles[move[1]]:
+        rank, suit = piles[move[1]][-1]
+        return RANKS[RANKS.index(rank) - 1] + suit
+    return piles[move[0]][-int(move[3:] or "1", 16)]
 
 
 def _selector(name):
