@@ -28,8 +28,6 @@ from games.play import kinds
 from games.play.lookup import end_overdue_games
 
 _MAPPED_BYTES = 2**30
-# A page that shows a game tells the server so within seconds.
-_TIME_TO_SHOW = timedelta(minutes=1)
 
 STARRED = Exists(Star.objects.filter(game=OuterRef("id")))
 _PLAYS = Event.objects.filter(
@@ -87,16 +85,13 @@ def games_of(player: Player | None) -> QuerySet[Game]:
 
     A login leaves such games too, or each new device would add the deal that it was shown. They
     stay open, since another tab may show one or hold moves for it, and a move brings them back.
-    So does a page that is closed before its deal arrives. A starred game is never left out.
+    A starred game is never left out.
     """
     if player is None:
         return Game.objects.none()
     prepare_to_read(player)
     unlisted = [kind.name for kind in kinds.every() if not kind.on_the_table]
-    never_shown = Q(
-        started=False, touched_at=F("created_at"), created_at__lt=timezone.now() - _TIME_TO_SHOW
-    )
-    left_out = Q(ending=Ending.DROPPED) | Q(kind__in=unlisted) | never_shown
+    left_out = Q(ending=Ending.DROPPED) | Q(kind__in=unlisted)
     if login := player.user and player.user.last_login:
         left_out |= Q(started=False, created_at__lt=login)
     return player.games.filter(~left_out | STARRED)

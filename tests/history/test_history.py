@@ -150,18 +150,6 @@ def test_only_a_guest_is_invited_to_keep_their_games(guest, owner):
     assert "Sign up to keep them" not in owner.get("/history").text
 
 
-def test_a_deal_that_reached_no_page_is_left_out_until_it_is_played(guest, time_machine):
-    time_machine.move_to(NOON)
-    shown = guest.deal(deal=1)
-    time_machine.shift(timedelta(seconds=5))
-    guest.send({"type": "presence", "visible": True})
-    guest.deal(deal=2)
-    time_machine.shift(timedelta(minutes=2))
-    assert numbers(guest) == [shown["deal"]]
-    guest.play("8e")
-    assert numbers(guest) == [2, 1]
-
-
 def test_a_pasted_board_is_dealt_again_for_its_owner_alone(owner, stranger, guest):
     first = owner.deal(board=format_board(deal(3, Rules(6, True))), any_card=True)
     owner.play(next(iter(first["legal"])))
