@@ -29,6 +29,11 @@ COLOURS = {
 }
 SETTLED = "() => document.querySelector('#table')?.dataset.unanswered === '0'"
 AT_REST = "() => !document.querySelector('.board').getAnimations({ subtree: true }).length"
+HOW_IT_WAS_READ = """() => [
+    !!document.querySelector("link[rel=modulepreload]"),
+    document.compatMode,
+    document.documentElement.lang,
+]"""
 ENDING = """() => {
     const ending = document.querySelector("#ending");
     return ending.checkVisibility() ? ending.innerText : "";
@@ -67,5 +72,12 @@ def test_a_game_is_painted_and_won(launch, site, tmp_path):
         (tmp_path / "won.png").write_bytes(page.screenshot())
         assert table.position["foundations"] == dict.fromkeys("CDHS", 13)
         game = page.evaluate("() => document.querySelector('#table').dataset.game")
+
+        # The service worker now sends a page in two parts, which must read as one.
+        eventually(lambda: page.evaluate("() => !!navigator.serviceWorker.controller"))
+        page.goto(f"{site.url}/deal/{AT_PAR.deal}")
+        eventually(lambda: page.evaluate(SETTLED) and page.evaluate(AT_REST))
+        assert page.evaluate(HOW_IT_WAS_READ) == [True, "CSS1Compat", "en"]
+        assert_painted(page, page.screenshot())
     stored = site.shell(f"game = Game.objects.get(id={game!r}); print(game.status, game.moves)")
     assert stored == f"won {AT_PAR.par}"

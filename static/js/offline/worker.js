@@ -11,6 +11,7 @@ const { version, files, preamble } = worker.release;
  * @property {Request} request
  * @property {Promise<Response | undefined>} [preloadResponse]
  * @property {(response: Promise<Response>) => void} respondWith
+ * @property {(work: Promise<unknown>) => void} waitUntil
  */
 
 const CACHE = `eightoff-${version}`;
@@ -67,27 +68,39 @@ let isSecondTry = false;
 /**
  * Answers at once, with the kept table's headers and a preamble that shows nothing. The browser
  * then sets up the page and loads its files while the server's page is on its way.
+ * @param {Asking} event
  * @param {Promise<Response>} coming
  */
-async function beginEarly(coming) {
+async function beginEarly(event, coming) {
   const table = await kept(TABLE);
   if (!table) return coming;
   const headers = new Headers(table.headers);
   for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
   headers.set("Cache-Control", "no-store");
+  const rest = restOfPage(coming, headers);
+  event.waitUntil(rest); // or Firefox would drop the server's page, as soon as this one has begun
   const text = new ReadableStream({
     async start(stream) {
       stream.enqueue(preamble);
-      // Other headers may be needed after all, as when a proxy redirects to its login page.
-      const response = await coming;
-      const fits = response.ok && response.headers.get(POLICY) === headers.get(POLICY);
-      const rest = fits && (await response.text().catch(() => null));
-      if (!rest) isSecondTry = true;
-      stream.enqueue(rest || '<meta http-equiv="refresh" content="0">');
+      stream.enqueue(await rest);
       stream.close();
     },
   });
   return new Response(text.pipeThrough(new TextEncoderStream()), { headers });
+}
+
+/**
+ * The server's page, or a reload if it needs other headers than those that were sent, as when a
+ * proxy redirects to its login page.
+ * @param {Promise<Response>} coming
+ * @param {Headers} sent
+ */
+async function restOfPage(coming, sent) {
+  const response = await coming;
+  const fits = response.ok && response.headers.get(POLICY) === sent.get(POLICY);
+  const rest = fits && (await response.text().catch(() => null));
+  if (!rest) isSecondTry = true;
+  return rest || '<meta http-equiv="refresh" content="0">';
 }
 
 /** @param {Asking} event */
@@ -96,7 +109,7 @@ function navigate(event) {
   const coming = page(event, pathname);
   const mayBeginEarly = IS_ALWAYS_TABLE.test(pathname + search) && !isSecondTry;
   isSecondTry = false;
-  return mayBeginEarly ? beginEarly(coming) : coming;
+  return mayBeginEarly ? beginEarly(event, coming) : coming;
 }
 
 /** @param {Request} request */
