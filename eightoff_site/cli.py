@@ -1,5 +1,6 @@
 """The `eightoff` command, which is also manage.py."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -45,6 +46,9 @@ def _own_commands() -> list[str]:
 
 
 def main() -> None:
+    # Loading Django makes many objects and little garbage. By default they are searched again and
+    # again, which slows every command's start.
+    gc.set_threshold(100_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "eightoff_site.settings")
     if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own
         sys.stdout.write(f"{version('eightoff')}\n")
