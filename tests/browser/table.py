@@ -21,6 +21,13 @@ _POINT = """(selector) => {
     return [x + width / 2, y + new DOMMatrix(element.style.transform).f + 7];
 }"""
 
+_TYPE = """(keys) => {
+    for (const key of keys) {
+        const press = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+        document.activeElement.dispatchEvent(press);
+    }
+}"""
+
 _AT_REST = "() => !document.querySelector('.board').getAnimations({ subtree: true }).length"
 
 
@@ -155,6 +162,14 @@ class Table:
                     self.page.keyboard.press("Enter")  # or it would wait for a run's length
                 piles = self.piles
             assert card not in piles[move[0]], f"{move} was not played"
+        return self
+
+    def hurry(self, moves):
+        """Types a whole line between two frames, for a test that needs only where it leads.
+
+        It cannot play a game without undo, where each move waits for the server's answer.
+        """
+        self.page.evaluate(_TYPE, moves.replace(" ", ""))
         return self
 
 

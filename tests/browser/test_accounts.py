@@ -30,7 +30,7 @@ def sign_up(page, site, name, then="/accounts/", **fields):
 
 
 def test_a_guest_signs_up_and_carries_on_in_a_second_browser(site, page, new_page):
-    Table.open(page, site, "/deal/6").play(scripts.AT_PAR.moves).settle()
+    Table.open(page, site, "/deal/6").hurry(scripts.AT_PAR.moves).settle()
     table = Table.open(page, site, "/deal/1", deck="four").play("8e 8f").settle()
     game, position, name = table.id, table.position, new_name()
 
@@ -236,7 +236,7 @@ def test_every_page_fits_and_is_accessible(site, new_page, axe, veteran, screen,
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_message_on_a_review_shows_without_moving_the_board(new_page, site, screen):
     page = new_page(**screen)
-    review = f"/games/{Table.open(page, site, '/deal/6').play(scripts.AT_PAR.moves).settle().id}"
+    review = f"/games/{Table.open(page, site, '/deal/6').hurry(scripts.AT_PAR.moves).settle().id}"
     sign_up(page, site, new_name(), then=review)
     expect(page.get_by_text("is now in your account")).to_be_in_viewport(ratio=1)
     head, main = (page.locator(name).bounding_box() for name in (".study-head", "main"))

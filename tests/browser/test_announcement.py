@@ -27,7 +27,7 @@ def test_it_covers_no_lesson_and_takes_no_tap_from_an_end_screen(new_page, annou
     assert axe(page) == []
 
     table = Table.open(page, announcing)
-    table.play(" ".join(winning_moves(table.stored)), by="keys").settle()
+    table.hurry(" ".join(winning_moves(table.stored))).settle()
     expect(page.locator("#highlights")).to_contain_text("Your first win")
     expect(page.locator(".announcement")).to_be_visible()
     page.get_by_role("button", name="Challenge a friend").tap()
@@ -45,7 +45,7 @@ def assert_covers_no_card(page, selector):
 def test_it_leaves_the_cards_and_a_replays_caption_clear(new_page, announcing):
     page = new_page(**PHONE, reduced_motion="reduce")
     table = Table.open(page, announcing)
-    table.play(" ".join(winning_moves(table.stored)), by="keys").settle()
+    table.hurry(" ".join(winning_moves(table.stored))).settle()
     for path in (f"/games/{table.id}", "/analysis"):
         page.goto(announcing.url + path)
         caption = page.locator(".replay-caption:visible")

@@ -67,7 +67,7 @@ def test_two_players_finish_and_see_each_other(new_page, site, today, solution, 
     first.wait_for_url(f"**{today}")
     table = start(first, site, today)
     table.play("1e", by="keys").settle().press("Undo")
-    table.settle().play(solution, by="keys").settle()
+    table.settle().hurry(solution).settle()
     first.locator("#ending [data-link=daily]").click()
     expect(names(first)).to_have_text(["early"])
     first.locator("#share").focus()
@@ -76,7 +76,7 @@ def test_two_players_finish_and_see_each_other(new_page, site, today, solution, 
     watcher.get_by_role("link", name="Standings").click()
     expect(watcher.locator("#standings tbody bdi")).to_have_text(["early"])
 
-    start(second, site, today).play(solution, by="keys").settle()
+    start(second, site, today).hurry(solution).settle()
     second.locator("#ending [data-link=daily]").click()
     expect(second.locator("#standing")).to_contain_text("That would rank 1 of 2.")
     with first.expect_response(f"**{today}"):

@@ -107,7 +107,7 @@ def test_a_pause_hides_the_cards_and_a_hidden_clock_still_pauses(new_page, site,
 def test_a_win_leads_with_what_went_well_and_offers_a_guest_an_account(new_page, site, axe):
     page = new_page(**PHONE, reduced_motion="reduce")
     page.route("**/highlights", lambda route: route.abort(), times=1)
-    Table.open(page, site, f"/deal/{TWO_OVER.deal}").play(TWO_OVER.moves, by="keys")
+    Table.open(page, site, f"/deal/{TWO_OVER.deal}").hurry(TWO_OVER.moves)
     ending = page.locator("#ending")
     expect(ending).to_contain_text(
         re.compile(r"You won\s+Your first win\s+A clean win.*2 moves over par.*Sign up", re.DOTALL),

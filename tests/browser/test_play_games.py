@@ -112,7 +112,8 @@ def test_resigning_asks_first(page, site):
     for answer, final in [("Keep playing", False), ("Resign", True)]:
         table.press("More")
         page.get_by_role("button", name="Resign", exact=True).click()
-        page.locator("#resign").get_by_role("button", name=answer).click()
+        # A click this soon, on a button this near, could be taken for half of a double tap.
+        page.locator("#resign").get_by_role("button", name=answer).press("Enter")
         expect(page.locator("#ending")).to_be_visible(visible=final)
         assert table.settle().stored["final"] is final
     table.click("6D")

@@ -25,7 +25,7 @@ def test_a_kept_win_has_its_deal_its_time_its_undo_and_its_hint(new_page, site):
         tunnel.enter()
         table.play("1e", by="keys").press("Undo")
         page.clock.fast_forward("03:00")
-        table.play(AT_PAR.moves, by="keys")
+        table.hurry(AT_PAR.moves)
         overtake(table, tunnel, "2e")
         tunnel.leave()
         page.get_by_role("button", name="Keep mine as practice").click()

@@ -57,7 +57,7 @@ class Sleeper:
 def win_at_the_table(page):
     expect(page).to_have_url(AT_THE_TABLE)
     table = Table(page).settle()
-    table.play(" ".join(winning_moves(table.stored)), by="keys")
+    table.hurry(" ".join(winning_moves(table.stored)))
     expect(page.locator(".race-place")).to_be_visible()
     return table
 

@@ -16,7 +16,7 @@ def test_one_tap_gives_a_rated_race_whose_end_screen_leads_to_another(own_site, 
     press(page, "Race now")
     expect(page.locator("#rivals")).to_contain_text("Computer 2")
     table = Table(page).settle()
-    table.play(" ".join(winning_moves(table.stored)))
+    table.hurry(" ".join(winning_moves(table.stored)))
     expect(page.locator(".race-rating")).to_have_text(
         re.compile(r"Race rating 1\d{3} \([+−]\d+\) provisional")
     )

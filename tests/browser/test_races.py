@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -48,6 +49,7 @@ def test_a_double_tap_opens_one_race_and_new_game_asks_before_resigning_it(site,
     eventually(lambda: see(bo, race)["status"] == "over")
 
 
+@pytest.mark.parametrize("servers", ["one process"], indirect=True)  # a night is tried on two
 def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, new_page, axe):
     here, there = servers
     ann, cy, watcher = new_page(**CALM), new_page(**CALM), new_page(**CALM)
@@ -79,7 +81,7 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     *opening, last = winning_moves(second.stored)
 
     press(watcher, "Follow Bo (guest)")
-    second.play(" ".join(opening), by="keys").settle()
+    second.hurry(" ".join(opening)).settle()
     eventually(lambda: Table(watcher).piles == second.piles)
     home = sum(second.position["foundations"].values())
     expect(ann.locator("#rivals li", has_text="Bo").locator("b")).to_have_text(str(home))
@@ -90,7 +92,7 @@ def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, ne
     expect(bo.get_by_text("Place 1 of 3")).to_be_visible()
     expect(bo.get_by_role("heading", name="You won")).to_be_visible()
     expect(ann.locator("#race-news")).to_have_text("Bo (guest) finishes in place 1.")
-    first.play(" ".join([*opening, last]), by="keys")
+    first.hurry(" ".join([*opening, last]))
     expect(ann.get_by_text("Place 2 of 3")).to_be_visible()
     expect(ann.get_by_role("heading", name="All cards home", exact=True)).to_be_visible()
     resign = {"id": "resign", "version": 0, "do": "resign"}

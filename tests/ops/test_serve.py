@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 
 def stylesheet(visitor):
-    return "/static/css/base." + visitor.get("/").text.split("/css/base.")[1].split('"')[0]
+    return "/static/css/base." + visitor.get("/rules").text.split("/css/base.")[1].split('"')[0]
 
 
 @pytest.fixture
