@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -49,7 +48,6 @@ def test_a_double_tap_opens_one_race_and_new_game_asks_before_resigning_it(site,
     eventually(lambda: see(bo, race)["status"] == "over")
 
 
-@pytest.mark.parametrize("servers", ["one process"], indirect=True)  # a night is tried on two
 def test_three_race_to_a_podium_and_a_rematch_while_a_fourth_watches(servers, new_page, axe):
     here, there = servers
     ann, cy, watcher = new_page(**CALM), new_page(**CALM), new_page(**CALM)
