@@ -149,7 +149,14 @@ def test_a_daily_attempt_with_no_date_cannot_be_written(guest, change):
             write()
 
 
-def test_unscreened_wins_are_read_from_their_own_index(db):
+def test_unscreened_wins_are_read_from_their_own_index(guest):
+    # With an empty table all plans cost the same, and PostgreSQL may pick any of them.
+    guest.deal(deal=1)
+    game = Game.objects.get()
+    ordinary_win = {"status": "won", "final": True, "ended_at": game.created_at}
+    Game.objects.bulk_create(
+        Game(player=game.player, deal=game.deal, **ordinary_win) for _ in range(2000)
+    )
     if connection.vendor == "postgresql":
-        connection.cursor().execute("SET LOCAL enable_seqscan = off")  # the table is empty
+        connection.cursor().execute("ANALYZE games_game")
     assert "game_unscreened" in queue.unscreened().order_by("ended_at").explain()
