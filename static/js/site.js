@@ -70,9 +70,10 @@ async function sendWaitingMoves() {
   if ((await sendBacklog()) && document.querySelector("[data-shows-results]")) location.reload();
 }
 
-// Finding the zone is slow. The table shows no date, so there it waits until the game is asked for.
-if (document.getElementById("table")) setTimeout(reportZone);
-else reportZone();
+// Finding the zone is slow. The table shows no date, so there it waits until the page's scripts have
+// all run, and asked for the game.
+if (!document.getElementById("table")) reportZone();
+else addEventListener("DOMContentLoaded", () => setTimeout(reportZone));
 if ("popover" in document.body) closeMenuWhenFocusLeaves();
 else import("./plain_menu.js");
 clearMessagesFromTheTable();
