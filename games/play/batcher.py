@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections import deque
 from queue import Empty, SimpleQueue
 
 import orjson
@@ -24,7 +25,7 @@ class Batcher:
     """While one batch commits, the next one forms. No request waits for company."""
 
     def __init__(self) -> None:
-        self._waiting: list[Waiting] = []
+        self._waiting: deque[Waiting] = deque()
         self._task: asyncio.Task[None] | None = None
         self._thread = DatabaseThread("moves")
 
@@ -50,13 +51,11 @@ class Batcher:
         """The oldest request for each game. A second for the same game waits its turn."""
         batch: dict[str, Waiting] = {}
         later = []
-        for waiting in self._waiting:
-            game_id = waiting[0].game_id
-            if game_id in batch or len(batch) == _LARGEST_BATCH:
+        while self._waiting and len(batch) < _LARGEST_BATCH:
+            waiting = self._waiting.popleft()
+            if batch.setdefault(waiting[0].game_id, waiting) is not waiting:
                 later.append(waiting)
-            else:
-                batch[game_id] = waiting
-        self._waiting = later
+        self._waiting.extendleft(reversed(later))
         return list(batch.values())
 
     async def _settle(self, requests: list[Request]) -> list[Outcome]:

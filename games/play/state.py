@@ -6,7 +6,7 @@ from typing import Any
 from games.core import features
 from games.core.refusal import Refusal
 from games.engine import SUITS, Position, is_dead_end
-from games.engine.cards import CODES
+from games.engine.cards import CODES, DECK, Card
 from games.engine.legality import legal_moves
 from games.models import Game
 from games.play import clock, kinds
@@ -14,7 +14,7 @@ from games.play.log import steps_in_reach
 
 Json = dict[str, Any]
 
-_code_of = dict[int | None, str](enumerate(CODES)).get  # None for a free cell
+_code_of = dict[Card | None, str](zip(DECK, CODES, strict=True)).get  # None for a free cell
 
 
 def envelope(

@@ -91,3 +91,16 @@ def test_a_broken_game_neither_fails_nor_holds_up_its_neighbours(monkeypatch, pa
 
     monkeypatch.setattr(batcher, "settle", settle)
     assert [reply["reply_to"] for reply in ask(*"abc")] == ["a", None, "c"]
+
+
+def test_a_backlog_is_settled_in_order_and_in_batches_of_a_bounded_size(monkeypatch):
+    commits = []
+
+    def settle(requests, preview):
+        commits.append("".join(request.game_id for request in requests))
+        return [answered(request.game_id) for request in requests]
+
+    monkeypatch.setattr(batcher, "settle", settle)
+    monkeypatch.setattr(batcher, "_LARGEST_BATCH", 3)
+    ask(*"abbacdef")
+    assert commits == ["abc", "bad", "ef"]

@@ -80,7 +80,8 @@ class Socket(AsyncConsumer):
                 await send({"type": "websocket.accept"})
                 self._open = True
             if has_room:
-                await self._serve(receive, credentials)
+                # In a task of its own, a frame need not wake each router and guard on its way.
+                await asyncio.create_task(self._serve(receive, credentials))
             else:
                 await self.close(AT_LIMIT, "Too many open sockets.")
 
