@@ -49,7 +49,8 @@ def waiting(request: HttpRequest) -> list[str]:
 
 @api(schema.WAITING)
 def waiting_now(request: HttpRequest) -> HttpResponse:
-    return json_response({"waiting": waiting(request)})
+    marks = {link.address: link.mark(request) for link in _declared() if link.mark}
+    return json_response({"waiting": waiting(request), "marks": marks})
 
 
 def _declared() -> list[Link]:

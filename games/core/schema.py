@@ -28,6 +28,7 @@ class ShownName(TypedDict):
 
 class Waiting(TypedDict):
     waiting: Annotated[list[str], doc("The address of each link with a dot, such as `/friends`.")]
+    marks: Annotated[dict[str, str], doc("By address, the HTML that the header shows on a link.")]
 
 
 Document = Annotated[dict[str, Any], doc("OpenAPI 3.1.", required=["openapi", "info", "paths"])]

@@ -1,12 +1,16 @@
-// The dot in the header. The server draws it with the page, and this keeps it true afterwards.
-import { findAll } from "./dom.js";
+// The header's dots and marks. The server draws them with the page, and this keeps them true.
+import { findAll, fromMarkup } from "./dom.js";
 import { getJson } from "./http.js";
 
 /** With no answer, the dots stay as they are. */
 export async function refreshDots() {
-  /** @type {string[] | undefined} */
-  const waiting = (await getJson("/api/waiting").catch(() => null))?.body?.waiting;
+  /** @type {{waiting?: string[], marks?: Record<string, string>}} */
+  const { waiting, marks } = (await getJson("/api/waiting").catch(() => null))?.body ?? {};
   if (!waiting) return;
+  for (const mark of findAll(".link-mark")) {
+    const markup = marks?.[mark.closest("a")?.pathname ?? ""];
+    if (markup) mark.replaceWith(fromMarkup(markup));
+  }
   for (const dot of findAll("[data-waiting]")) {
     dot.hidden = !dot.dataset.waiting?.split(" ").some((address) => waiting.includes(address));
   }

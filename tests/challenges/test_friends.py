@@ -48,9 +48,9 @@ def test_a_dot_shows_an_answer_on_every_page_while_it_can_be_seen(challenge, own
     answered.update(void=True)
     assert not has_dot("/rules")
     answered.update(void=False)
-    assert owner.get("/api/waiting").json() == {"waiting": ["/friends"]}
+    assert owner.get("/api/waiting").json()["waiting"] == ["/friends"]
     assert not has_dot(f"/challenges/{challenge}")
-    assert owner.get("/api/waiting").json() == {"waiting": []}
+    assert owner.get("/api/waiting").json()["waiting"] == []
 
 
 def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, guest, stranger):

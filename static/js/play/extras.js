@@ -2,6 +2,7 @@
 import { findAll } from "../dom.js";
 import { getJson } from "../http.js";
 import { gettext, interpolate } from "../i18n.js";
+import { refreshDots } from "../waiting_dot.js";
 import { showFacts } from "./facts.js";
 
 /** @import { Session } from "./session.js" */
@@ -10,13 +11,14 @@ import { showFacts } from "./facts.js";
 const asked = new WeakSet();
 
 /**
- * Fills in the end screen of a final game, once the server can be reached.
+ * Fills in the end screen and the header for a final game, once the server can be reached.
  * @param {Session} session
  */
 export async function showExtras(session) {
   if (asked.has(session) || !session.reachable) return;
   asked.add(session);
   showStar(session);
+  refreshDots();
   const { deal, cells, any_card, started } = session.game;
   if (!deal || !started) return;
   const query = `cells=${cells.length}&any_card=${any_card}&others=1`;
