@@ -49,6 +49,8 @@ def main() -> None:
     # Loading Django makes many objects and little garbage. By default they are searched again and
     # again, which slows every command's start.
     gc.set_threshold(100_000)
+    # The solver loads NumPy, whose threads for linear algebra would start, spin and do nothing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "eightoff_site.settings")
     if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own
         sys.stdout.write(f"{version('eightoff')}\n")

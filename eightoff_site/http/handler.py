@@ -5,6 +5,8 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
+from eightoff_site.ops.stack_room import with_stack_room
+
 
 class Handler(ASGIHandler):
     """Answers a request in one visit to its thread.
@@ -18,4 +20,4 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+        return await sync_to_async(with_stack_room)(self.get_response, request)

@@ -1,9 +1,12 @@
 """Which tests run, in what order, and on how many workers. See docs/programmer/testing.md."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
+
+from eightoff_site.ops.stack_room import with_stack_room
 
 _TESTS = Path(__file__).parents[1]
 _BROWSER_TESTS = _TESTS / "browser"
@@ -18,6 +21,13 @@ _SLOW_IN_SUM = [
     )
 ]
 _SERVERS = {"site", "own_site"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """Tests start deep in pytest's calls, where the lack of room costs a quarter of their time."""
+    rest = config.pluginmanager.subset_hook_caller("pytest_cmdline_main", [sys.modules[__name__]])
+    return with_stack_room(rest, config=config)
 
 
 @pytest.hookimpl(wrapper=True)
