@@ -68,8 +68,6 @@ def measure(page, site, slowdown):
     screen = page.context.new_cdp_session(page)
     screen.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     table = Table.open(page, site, "/deal/1", autoplay=False)
-    wait_for(page, STILL)
-    report_frames(page, "first deal, as the page loads")
     network.spoil(delay=300)
     for move in MOVES[:BEFORE_FINISH]:
         table.play(move)
