@@ -1,5 +1,7 @@
 """Notices, challenges sent to one player, and what clubs and profiles show."""
 
+from unittest.mock import ANY
+
 from django.db import connection
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
@@ -48,9 +50,9 @@ def test_a_dot_shows_an_answer_on_every_page_while_it_can_be_seen(challenge, own
     answered.update(void=True)
     assert not has_dot("/rules")
     answered.update(void=False)
-    assert owner.get("/api/waiting").json()["waiting"] == ["/friends"]
+    assert owner.get("/api/waiting").json() == {"waiting": ["/friends"], "marks": {"/daily": ANY}}
     assert not has_dot(f"/challenges/{challenge}")
-    assert owner.get("/api/waiting").json()["waiting"] == []
+    assert owner.get("/api/waiting").json() == {"waiting": [], "marks": {"/daily": ANY}}
 
 
 def test_one_sent_back_reaches_a_guest_when_its_game_is_over(challenge, owner, guest, stranger):

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import ANY
 
 from games.core import features
 from games.core.features import Feature, Link
@@ -35,7 +36,7 @@ def test_a_dot_in_the_menu_shows_on_its_button_too(owner, monkeypatch):
     add_link(monkeypatch, Link("More", "/more", "star", waits=lambda request, player: True))
     on_button, on_link = dots_in(owner.get("/rules").text)
     assert ("/more" in on_button.split(), on_link) == (True, "/more")
-    assert owner.get("/api/waiting").json()["waiting"] == ["/more"]
+    assert owner.get("/api/waiting").json() == {"waiting": ["/more"], "marks": {"/daily": ANY}}
 
 
 def test_nothing_waits_for_a_newcomer_or_on_a_page_that_browsers_keep(guest, owner, monkeypatch):
